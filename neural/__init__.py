@@ -1,0 +1,1 @@
+"""The joint model: training, export and the torch-free runtime."""

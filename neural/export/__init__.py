@@ -1,0 +1,1 @@
+"""Turns a torch model into a model folder, and back."""

@@ -1,0 +1,1 @@
+"""Runs a policy's automata and guards over parsed text."""

@@ -1,0 +1,1 @@
+"""Measures of translation, parsing and detection."""

@@ -1,0 +1,1 @@
+"""Tamil morphology and validation."""
