@@ -78,7 +78,7 @@ class EnglishVocabulary:
             yield range(start, len(sentences))
 
     def _encode_word(self, text: str, kind: str, norm: str) -> tuple[list[int], int]:
-        reading = self._reading(text, kind, norm)[: 20 * _MOST_PIECES]
+        reading = self._reading(text, kind, norm)[: 20 * _MOST_PIECES].encode(errors="ignore").decode()
         ids = self.tokenizer.encode(reading, add_special_tokens=False).ids[:_MOST_PIECES]
         return ids or [self._unknown], _shape(text, kind)
 

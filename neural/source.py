@@ -9,12 +9,6 @@ from posdep.neural.config import FIRST_SLOT
 from posdep.neural.pieces import Pieces
 
 FEATURES = ("word", "head", "upos", "deprel", "slot", "style")
-_FIRST_SLOT_CHARACTER = 0xE000  # Private use.
-
-
-def slot_mark(slot: int) -> str:
-    """The character that stands for a protected span in the translator's Tamil."""
-    return chr(_FIRST_SLOT_CHARACTER + slot)
 
 
 def source_features(

@@ -129,7 +129,7 @@ class Translator(nn.Module):
         word, head, upos, deprel, slot, style = features.unbind(-1)
         halves = context.unflatten(-1, (2, -1))
         x = self.bridge(F.layer_norm(halves, halves.shape[-1:]).flatten(2))
-        letters = F.embedding(ids, self.spellings.long())
+        letters = F.embedding(ids, self.spellings).long()
         marks = self.letters(letters).sum(-2) + self.shapes(shapes) + self.styles(style)
         if self.syntax:
             marks = marks + self.syntax(upos, deprel)

@@ -31,7 +31,7 @@ offence:
       - {when: {label: "0"}, set: {hate: 0}}
       - {when: {type: threat}, set: {threat: 1}}
   - files: offense-en/olid.train.tsv.gz
-    skip: 1000  # OLID has no dev set: these rows serve as one.
+    hold_out: [0, 1000]  # OLID has no dev set: these rows serve as one.
     labels: &olid
       - {when: {label: "OFF"}, set: {any: 1}}
       - {when: {label: NOT}, set: {any: 0}}
@@ -93,12 +93,12 @@ offence:
       - {when: {label: ^hate}, set: {hate: 1}}
       - {when: {label: noHate}, set: {hate: 0}}
   - files: offense-en/isarcasmeval.train.tsv.gz
-    skip: 400
+    hold_out: [750, 1200]
     labels: &isarcasm
       - {when: {label: ^sarcastic}, set: {sarcasm: 1}}
       - {when: {label: ^non}, set: {sarcasm: 0}}
   - files: offense-en/isarcasmeval.train.tsv.gz
-    skip: 400
+    hold_out: [750, 1200]
     column: rewrite
     labels: [{set: {sarcasm: 0}}]
   - files: offense-en/sarcasm-v2.all.tsv.gz
@@ -107,12 +107,12 @@ offence:
       - {when: {label: ^sarc}, set: {sarcasm: 0.8}}
       - {when: {label: notsarc}, set: {sarcasm: 0}}
   - files: rewrite/paradetox.all.tsv.gz
-    skip: 2000  # Held out to measure rewriting.
+    hold_out: [0, 2000]  # Held out to measure rewriting.
     repeat: 0.4
     spans: rewrite
     labels: [{set: {profanity: 1}}]
   - files: rewrite/paradetox.all.tsv.gz
-    skip: 2000
+    hold_out: [0, 2000]
     repeat: 0.25
     column: rewrite
     labels: [{set: {profanity: 0}}]
@@ -157,8 +157,8 @@ dev:
   offence:
     - files: offense-en/dynahate.dev.tsv.gz
       labels: [{set: {hate: 0}}, {when: {label: ^hate}, set: {hate: 1}}]
-    - {files: offense-en/olid.train.tsv.gz, first: 1000, labels: *olid}
-    - {files: offense-en/isarcasmeval.train.tsv.gz, first: 400, labels: *isarcasm}
+    - {files: offense-en/olid.train.tsv.gz, only: [0, 1000], labels: *olid}
+    - {files: offense-en/isarcasmeval.train.tsv.gz, only: [750, 1200], labels: *isarcasm}
   parallel: [{files: parallel/test/flores200_dev.tsv.gz}]
 
 stages:
@@ -178,7 +178,7 @@ stages:
     decay: 0
     dev_every: 500
   - name: encoder
-    start: {encoder: encoder-start}
+    start: {encoder: encoder-start, translator: encoder-start}
     steps: 4000
     batches: {syntax: 500, offence: 1500}
     rate: 7.0e-4

@@ -40,7 +40,8 @@ class Folders:
             reader = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
             if missing := set(columns) - set(reader.fieldnames or ()):
                 raise PosdepError(f"{path} has no column {', '.join(sorted(missing))}.")
-            yield from islice(reader, corpus.skip, corpus.first)
+            numbered = islice(enumerate(reader), *(corpus.only or (None,)))
+            yield from (row for number, row in numbered if number not in range(*corpus.hold_out))
 
 
 def repeated(rows: Sequence[T], repeat: float, random: Random) -> list[T]:

@@ -9,7 +9,7 @@ import regex
 
 from posdep.document import Word
 from posdep.neural.config import SLOTS, STYLES
-from posdep.neural.source import slot_mark
+from posdep.segments import slot_mark
 from posdep.neural.training.corpora import Folders
 from posdep.neural.training.recipe import ParallelCorpus
 from posdep.text.protected import protected_runs

@@ -31,10 +31,10 @@ class Corpus(_Strict):
     """A path or a glob under the data folder; with `./` or `../`, beside the recipe."""
     repeat: PositiveFloat = 1
     """Times that each row is seen in a pass; a fraction draws a new sample for every pass."""
-    skip: int = 0
-    """Rows at the top of each file to hold out."""
-    first: PositiveInt | None = None
-    """Take only this many rows from the top of each file."""
+    hold_out: tuple[int, int] = (0, 0)
+    """The rows of each file to leave out, counted from 0; the end is exclusive."""
+    only: tuple[int, int] | None = None
+    """The rows of each file to take, for a dev set that was held out."""
 
     def paths(self, data: Path, recipe_folder: Path) -> list[Path]:
         path = (recipe_folder if self.files.startswith(".") else data) / self.files

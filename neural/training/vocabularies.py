@@ -8,7 +8,7 @@ import sentencepiece
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, trainers
 
 from posdep.neural import config
-from posdep.neural.source import slot_mark
+from posdep.segments import slot_mark
 
 _MOST_SENTENCES = 120_000
 

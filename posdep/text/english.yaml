@@ -59,3 +59,26 @@ contractions:
   shes: she s='s
 clitics: {n't: not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": "'d", "'s": "'s"}
 shorthand: {u: you, ya: you, pls: please, plz: please, ppl: people, thx: thanks, bcoz: because, coz: because}
+
+# Words that the lemma dictionary lacks.
+function_words: >-
+  a an the i me my we us our u ur you your he him his she her it its they them their this that these those
+  all no not and or but if of to in on at by for from with as so up out off who what when where why how than
+  then there here which whom whose into onto upon about after before until since while because though
+
+# Subject, object, other forms; then the forms of be, do and have that agree with it.
+pronouns:
+  - [I, me, my myself mine, am do have]
+  - [we, us, our ourselves ours, are do have]
+  - [you, you, your ur yourself yourselves yours, are do have]
+  - [he, him, his himself, is does has]
+  - [she, her, herself hers, is does has]
+  - [it, it, its itself, is does has]
+  - [they, them, their themselves theirs em, are do have]
+plurals: {person: people, someone: people, this: these, that: those}
+# Beginnings that take the other article than their first letter suggests.
+a_before: uni use usu uti eu one once
+an_before: hour honest honor honour heir unim unin unid
+negations: not never no nobody nothing none neither nor nowhere
+# After one of these, a negation negates nothing.
+undo_negation: only just matter doubt wonder sooner

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 import lemminflect
 
+from posdep.text import english
+
 _INFLECTED = frozenset({"NOUN", "PROPN", "VERB", "AUX", "ADJ", "ADV"})
 _LONGEST = 30
 
@@ -29,3 +31,10 @@ def lemma(norm: str, upos: str) -> str:
 def is_word(norm: str) -> bool:
     """Whether the dictionary has this noun, verb, adjective or adverb."""
     return bool(lemminflect.getAllLemmas(norm))
+
+
+def inflect(word: str, tag: str) -> str:
+    """The form of a dictionary word for a Penn tag such as `NNS` or `VBG`."""
+    if tag == "NNS" and word in english.PLURALS:
+        return english.PLURALS[word]
+    return next(iter(lemminflect.getInflection(word, tag)), word)

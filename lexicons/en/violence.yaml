@@ -1,0 +1,2 @@
+disguises: true
+words: [kill, hurt, beat up]

@@ -1,0 +1,2 @@
+words:
+  - {word: முட்டாள், neutral: நபர், severity: mild}

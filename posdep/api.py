@@ -1,0 +1,121 @@
+"""The public API, and the one place that wires the embedded model to the pipeline."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeVar, overload
+
+from posdep.document import Document
+from posdep.errors import PosdepError, suggest
+from posdep.neural.folder import SHIPPED
+from posdep.neural.runtime.parser import EmbeddedParser
+from posdep.neural.runtime.translator import EmbeddedTranslator
+from posdep.policy.loading import load_policy
+from posdep.policy.schema import Action
+from posdep.results import Checked, Neutralized, Translated
+from posdep.stages import Stages
+
+Mode = Literal["neutralize", "faithful", "mask", "block"]
+R = TypeVar("R")
+
+LONGEST_RECORD = 1_000_000
+"""In characters."""
+DEFAULT_BEAM, WIDEST_BEAM = 3, 16
+
+_ACTIONS: dict[str, Action] = {"neutralize": "neutralize", "faithful": "flag", "mask": "mask", "block": "block"}
+_BATCH_RECORDS, _BATCH_CHARACTERS = 1024, 64_000
+
+
+class Operation(Generic[R]):
+    """Call it with a string for one result, or with an iterable of strings for a stream of results in order."""
+
+    def __init__(self, run: Callable[[Sequence[str]], list[R]]) -> None:
+        self._run = run
+
+    @overload
+    def __call__(self, texts: str) -> R: ...  # type: ignore[overload-overlap]
+    @overload
+    def __call__(self, texts: Iterable[str]) -> Iterator[R]: ...
+    def __call__(self, texts: str | Iterable[str]) -> R | Iterator[R]:
+        return next(self._stream([texts])) if isinstance(texts, str) else self._stream(texts)
+
+    def _stream(self, texts: Iterable[str]) -> Iterator[R]:
+        batch: list[str] = []
+        size = 0
+        for text in texts:
+            if fault := record_fault(text):
+                yield from self._results(batch)
+                raise PosdepError(fault)
+            batch.append(text)
+            size += len(text)
+            if len(batch) == _BATCH_RECORDS or size >= _BATCH_CHARACTERS:
+                yield from self._results(batch)
+                batch, size = [], 0
+        yield from self._results(batch)
+
+    def _results(self, batch: list[str]) -> list[R]:
+        distinct = list(dict.fromkeys(batch))
+        results = dict(zip(distinct, self._run(distinct), strict=True)) if batch else {}
+        return [results[text] for text in batch]
+
+
+def record_fault(text: object) -> str | None:
+    """Why a record cannot be taken, if it cannot."""
+    if not isinstance(text, str):
+        return f"A text must be a string, not {type(text).__name__}."
+    if len(text) > LONGEST_RECORD:
+        return f"The text has {len(text):,} characters; the limit is {LONGEST_RECORD:,}. Split it."
+    return None
+
+
+class Pipeline:
+    """A loaded policy and model. Its options are those of the commands.
+
+    >>> pipeline = Pipeline(mode="mask")
+    >>> pipeline.neutralize("You are an idiot.").neutral
+    'You are an ***.'
+    >>> [result.offensive for result in pipeline.check(["Good morning.", "I will kill you."])]
+    [False, True]
+    """
+
+    check: Operation[Checked]
+    neutralize: Operation[Neutralized]
+    translate: Operation[Translated]
+    parse: Operation[Document]
+
+    def __init__(
+        self,
+        *,
+        policy: str | Path | None = None,
+        mode: Mode | None = None,
+        model: str | Path | None = None,
+        beam: int | None = None,
+    ) -> None:
+        if mode is not None and mode not in _ACTIONS:
+            raise PosdepError(f"There is no mode {mode}. {suggest(mode, _ACTIONS)}")
+        width = DEFAULT_BEAM if beam is None else beam
+        if not 1 <= width <= WIDEST_BEAM:
+            raise PosdepError(f"The beam must be from 1 to {WIDEST_BEAM}, not {beam}.")
+        loaded = load_policy(policy)
+        parser = EmbeddedParser(SHIPPED if model is None else Path(model))
+        self.stages = Stages(loaded, parser, lambda: EmbeddedTranslator(parser, width), _ACTIONS.get(mode or ""))
+        self.check, self.neutralize = Operation(self.stages.check), Operation(self.stages.neutralize)
+        self.translate, self.parse = Operation(self.stages.translate), Operation(self.stages.parse)
+
+
+_shared = lru_cache(maxsize=4)(Pipeline)
+
+
+def check(text: str, **options: Any) -> Checked:
+    """Find and explain the abuse in a text. The options are `Pipeline`'s, which is loaded once for each set."""
+    return _shared(**options).check(text)
+
+
+def neutralize(text: str, **options: Any) -> Neutralized:
+    """Rewrite a text's abuse, in English."""
+    return _shared(**options).neutralize(text)
+
+
+def translate(text: str, **options: Any) -> Translated:
+    """Translate a text into Tamil without its abuse."""
+    return _shared(**options).translate(text)

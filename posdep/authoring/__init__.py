@@ -1,0 +1,1 @@
+"""Tools for people who write policies: testing, linting, drawing and comparing them."""

@@ -1,0 +1,84 @@
+"""Applies the policy's actions to a text, checking each revision again until nothing offensive is left."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from posdep.engine.detector import Detection
+from posdep.policy.policy import Policy
+from posdep.policy.schema import Action
+from posdep.rewriting.draft import Draft, Edit
+from posdep.rewriting.strategies import careful_mask, mask, rewrites, withhold
+
+# The round in which rewriting gives way to masking, that to withholding sentences, and that to withholding all.
+_MASK_FROM, _WITHHOLD_FROM, _LAST_ROUND = 4, 6, 9
+
+
+@dataclass(frozen=True)
+class Revision:
+    draft: Draft
+    detections: Sequence[Detection]
+    """Those in the draft's present text."""
+
+
+class Neutralizer:
+    def __init__(self, policy: Policy, action: Action | None) -> None:
+        """`action`, if given, overrides the policy's for everything."""
+        self._policy, self._action = policy, action
+
+    def revise(self, firsts: Sequence[Revision], detect: Callable[[list[str]], list[list[Detection]]]) -> list[Revision]:
+        """Revise a batch of texts in step, so that each round's checks are one batch too."""
+        revisions = list(firsts)
+        active = list(range(len(revisions)))
+        for round_number in range(_LAST_ROUND + 1):
+            plans = {index: self._plan(revisions[index], round_number) for index in active}
+            drafts = {index: revisions[index].draft.edited(edits) for index, edits in plans.items() if edits}
+            active = list(drafts)
+            if not active:
+                break
+            for (index, draft), found in zip(drafts.items(), detect([d.text for d in drafts.values()]), strict=True):
+                revisions[index] = Revision(draft, found)
+        return revisions
+
+    def _plan(self, revision: Revision, round_number: int) -> list[Edit]:
+        placed = revision.draft.placed
+        starts, ends = [edit.start for edit in placed], [edit.end for edit in placed]
+        edits = []
+        for detection in revision.detections:
+            finding = detection.finding
+            earlier = placed[bisect_right(ends, finding.start) : bisect_left(starts, finding.end)]
+            if not finding.guard and (edit := self._edit(detection, earlier, round_number)):
+                edits.append(edit)
+        if edits and round_number == _LAST_ROUND:
+            categories = tuple(category for edit in edits for category in edit.categories)
+            return [Edit(0, len(revision.draft.text), self._policy.withheld.en, "withhold", categories)]
+        return _apart(edits)
+
+    def _edit(self, detection: Detection, earlier: Sequence[Edit], round_number: int) -> Edit | None:
+        finding = detection.finding
+        action = self._action or self._policy.action(finding.category, finding.severity)
+        if action == "flag" or any(edit.strategy == "withhold" for edit in earlier):
+            return None
+        if action == "mask":
+            return None if any(edit.strategy == "mask" for edit in earlier) else mask(detection)
+        edit = None
+        if action == "neutralize" and round_number < _MASK_FROM:
+            tried = sum(edit.rules.count(finding.rule or "") for edit in earlier)
+            edit = next(islice(rewrites(detection), tried, None), None)
+        if action == "neutralize" and round_number < _WITHHOLD_FROM:
+            edit = edit or careful_mask(detection)
+        return edit or withhold(detection, self._policy.withheld.en)
+
+
+def _apart(edits: Sequence[Edit]) -> list[Edit]:
+    """Where edits overlap, keep the widest. The next round meets what the others were for, if it is still there."""
+    kept: list[Edit] = []
+    for edit in sorted(edits, key=lambda edit: (edit.start, -edit.end, edit.strategy == "mask")):
+        if not kept or edit.start >= kept[-1].end:
+            kept.append(edit)
+            continue
+        wide, narrow = sorted((kept[-1], edit), key=lambda edit: edit.start - edit.end)
+        covered = narrow.categories if wide.start <= narrow.start and narrow.end <= wide.end else ()
+        kept[-1] = Edit(wide.start, wide.end, wide.after, wide.strategy, wide.categories + covered, wide.rules)
+    return kept

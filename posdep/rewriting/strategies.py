@@ -1,0 +1,94 @@
+"""Turns one finding into one edit."""
+
+from collections.abc import Iterator
+
+from posdep.engine.detector import Detection
+from posdep.engine.view import members
+from posdep.rewriting.clauses import rewritten
+from posdep.rewriting.draft import MASK, Edit
+from posdep.rewriting.repair import replacement
+from posdep.rewriting.substitutes import neutral_words
+from posdep.text import english
+
+_OPTIONAL_PARTS = frozenset({"amod", "advmod", "discourse", "vocative", "appos"})
+
+
+def rewrites(detection: Detection) -> Iterator[Edit]:
+    """The ways to soften a finding, best first."""
+    finding, view = detection.finding, detection.view
+    for strategy, span, words in _candidates(detection):
+        if words == MASK:
+            yield mask(detection)
+            continue
+        start, end, after = replacement(view.text.document.text, view.tokens, span, words)
+        if words or not _drops_everything(detection, span):
+            yield Edit(start, end, after, strategy, (finding.category,), (finding.rule or "",))
+
+
+def mask(detection: Detection) -> Edit:
+    finding = detection.finding
+    return Edit(finding.start, finding.end, MASK, "mask", (finding.category,))
+
+
+def careful_mask(detection: Detection) -> Edit | None:
+    """Mask a finding but for its negations, names and identity words. Nothing, if no other word is left."""
+    view = detection.view
+    parts: list[str] = []
+    hidden = False
+    for index in detection.span:
+        token = view.tokens[index]
+        keep = view.preserved >> index & 1 or token.norm in english.NEGATIONS or token.kind in ("number", "link")
+        if keep and not view.offensive >> index & 1:
+            parts.append(token.text if token.text.isalpha() or token.kind != "word" else token.norm)
+        else:
+            hidden = hidden or token.text != MASK
+            parts += [MASK] * (parts[-1:] != [MASK])
+    finding = detection.finding
+    return Edit(finding.start, finding.end, " ".join(parts), "mask", (finding.category,)) if hidden else None
+
+
+def withhold(detection: Detection, notice: str) -> Edit:
+    tokens = detection.view.tokens
+    return Edit(tokens[0].start, tokens[-1].end, notice, "withhold", (detection.finding.category,))
+
+
+def _candidates(detection: Detection) -> Iterator[tuple[str, range, str]]:
+    match, view = detection.match, detection.view
+    if detection.neutral is not None:
+        yield "substitute", detection.span, detection.neutral
+    elif match is None:
+        yield from _for_model(detection)
+    for rewrite in match.rule.rule.rewrite if match else ():
+        assert match
+        key = match.key
+        if rewrite.clause is not None:
+            if found := rewritten(match, rewrite):
+                yield rewrite.strategy, *found
+        elif rewrite.strategy != "substitute":
+            yield rewrite.strategy, match.span, MASK if rewrite.strategy == "mask" else ""
+        elif key.hit and (words := neutral_words(key.hit, view)) is not None:
+            yield "substitute" if words else "drop", range(key.first, key.last + 1), words
+
+
+def _for_model(detection: Detection) -> Iterator[tuple[str, range, str]]:
+    """The model cannot say what was meant, so its words are only dropped, and only if grammar can spare them."""
+    view, span = detection.view, detection.span
+    own = sum(1 << index for index in span)
+    tokens = [view.tokens[index] for index in span]
+    if detection.finding.category != "profanity" or own & view.preserved:
+        return
+    if any(token.norm in english.NEGATIONS or token.kind in ("number", "link") for token in tokens):
+        return
+    for hit in view.hits:
+        if hit.head in span and view.offensive >> hit.head & 1 and (words := neutral_words(hit, view)) is not None:
+            yield "substitute" if words else "drop", range(hit.first, hit.last + 1), words
+    heads = [token for token in tokens if token.head not in span]
+    stranded = [index for index in members(view.children_of(own) & ~own) if view.tokens[index].kind != "punct"]
+    if not stranded and all(token.deprel in _OPTIONAL_PARTS or token.kind in ("emoji", "hashtag") for token in heads):
+        yield "drop", span, ""
+
+
+def _drops_everything(detection: Detection, span: range) -> bool:
+    view = detection.view
+    left = any(token.kind != "punct" for index, token in enumerate(view.tokens) if index not in span)
+    return not left and len(view.text.views) == 1
