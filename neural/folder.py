@@ -30,9 +30,13 @@ def read_manifest(folder: Path) -> Manifest:
     try:
         content = json.loads((folder / MANIFEST).read_bytes())
         if content["version"] != VERSION:
-            raise PosdepError(f"{folder} has version {content['version']} of the model format. Upgrade posdep.")
+            raise PosdepError(
+                f"{folder} has version {content['version']} of the model format. Upgrade posdep."
+            )
         return Manifest(content["name"], ModelConfig(**content["config"]), content["temperatures"])
     except OSError as error:
-        raise PosdepError(f"{folder} is not a model folder: it has no {MANIFEST}. `posdep train` makes one.") from error
+        raise PosdepError(
+            f"{folder} is not a model folder: it has no {MANIFEST}. `posdep train` makes one."
+        ) from error
     except (ValueError, KeyError, TypeError) as error:
         raise PosdepError(f"{folder / MANIFEST} is damaged: {error}") from error

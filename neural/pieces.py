@@ -108,7 +108,9 @@ def _shape(text: str, kind: str) -> int:
 
 def padded(rows: Sequence[Sequence[float] | NDArray], fill: float = 0, width: int | None = None) -> NDArray:
     """Rows of unequal length as one array, of the type of `fill`."""
-    array = np.full((len(rows), width or max(map(len, rows))), fill, np.int64 if type(fill) is int else np.float32)
+    array = np.full(
+        (len(rows), width or max(map(len, rows))), fill, np.int64 if type(fill) is int else np.float32
+    )
     for target, row in zip(array, rows, strict=True):
         target[: len(row)] = row
     return array

@@ -22,7 +22,11 @@ def source_features(
     for slot, words in slots.items():
         slot_pieces[words.start : words.stop] = FIRST_SLOT + slot
     words_of = pieces.words_of_pieces()
-    columns = [words_of, *(column[words_of] for column in (*tree, slot_pieces)), np.full_like(words_of, style)]
+    columns = [
+        words_of,
+        *(column[words_of] for column in (*tree, slot_pieces)),
+        np.full_like(words_of, style),
+    ]
     features = np.stack(columns, axis=1).astype(np.int16)
     features[[0, -1], FEATURES.index("slot")] = 0
     return features

@@ -22,7 +22,14 @@ LONGEST_RECORD = 1_000_000
 """In characters."""
 DEFAULT_BEAM, WIDEST_BEAM = 3, 16
 
-_ACTIONS: dict[str, Action] = {"neutralize": "neutralize", "faithful": "flag", "mask": "mask", "block": "block"}
+LANGUAGES = ("en", "ta")
+
+_ACTIONS: dict[str, Action] = {
+    "neutralize": "neutralize",
+    "faithful": "flag",
+    "mask": "mask",
+    "block": "block",
+}
 _BATCH_RECORDS, _BATCH_CHARACTERS = 1024, 64_000
 
 
@@ -90,7 +97,10 @@ class Pipeline:
         mode: Mode | None = None,
         model: str | Path | None = None,
         beam: int | None = None,
+        lang: str | None = None,
     ) -> None:
+        if lang not in (None, *LANGUAGES):
+            raise PosdepError(f"posdep cannot read the language {lang}. {suggest(str(lang), LANGUAGES)}")
         if mode is not None and mode not in _ACTIONS:
             raise PosdepError(f"There is no mode {mode}. {suggest(mode, _ACTIONS)}")
         width = DEFAULT_BEAM if beam is None else beam
@@ -98,7 +108,9 @@ class Pipeline:
             raise PosdepError(f"The beam must be from 1 to {WIDEST_BEAM}, not {beam}.")
         loaded = load_policy(policy)
         parser = EmbeddedParser(SHIPPED if model is None else Path(model))
-        self.stages = Stages(loaded, parser, lambda: EmbeddedTranslator(parser, width), _ACTIONS.get(mode or ""))
+        self.stages = Stages(
+            loaded, parser, lambda: EmbeddedTranslator(parser, width), _ACTIONS.get(mode or "")
+        )
         self.check, self.neutralize = Operation(self.stages.check), Operation(self.stages.neutralize)
         self.translate, self.parse = Operation(self.stages.translate), Operation(self.stages.parse)
 

@@ -88,7 +88,9 @@ class Segmenter:
     def _slots(self, text: str, words: Sequence[Word]) -> dict[range, str]:
         terms = dict(self._terms(words))
         taken = {index for span in terms for index in span}
-        runs = protected_runs([word._replace(kind="word") if i in taken else word for i, word in enumerate(words)])
+        runs = protected_runs(
+            [word._replace(kind="word") if i in taken else word for i, word in enumerate(words)]
+        )
         return {
             span: terms.get(span) or text[words[span.start].start : words[span[-1]].end]
             for span in sorted([*terms, *runs], key=lambda span: span.start)
@@ -112,7 +114,9 @@ def _part(text: str, words: list[Word], slots: Mapping[range, str], offset: int)
     if closing:  # The translator knows one mark better than a row of them.
         mark = "?" if "?" in closing else "!" if "!" in closing else "." if closing[0] in _ENDS else closing
         words = [*words[:-1], words[-1]._replace(text=mark, norm=mark)]
-    calm = (word._replace(start=word.start - start, end=word.end - start) for word in _without_shouting(words))
+    calm = (
+        word._replace(start=word.start - start, end=word.end - start) for word in _without_shouting(words)
+    )
     segment = Segment(text[start:end], tuple(calm), tuple(slots))
     return Part(offset + start, offset + end, segment, tuple(slots.values()), closing)
 
@@ -145,7 +149,10 @@ def _without_shouting(words: Sequence[Word]) -> list[Word]:
     shouted = len(plain) > 1 and all(word.text.isupper() for word in plain)
     return [
         word._replace(text=word.text.capitalize() if word is plain[0] else word.text.lower())
-        if word.kind == "word" and word.text.isupper() and word.text != "I" and (shouted or (len(word.text) > 3 and is_word(word.norm)))
+        if word.kind == "word"
+        and word.text.isupper()
+        and word.text != "I"
+        and (shouted or (len(word.text) > 3 and is_word(word.norm)))
         else word
         for word in words
     ]

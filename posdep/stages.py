@@ -19,7 +19,9 @@ _FALLBACKS: dict[str, Status] = {"mask": "masked", "withhold": "blocked"}
 
 
 class Stages:
-    def __init__(self, policy: Policy, parser: Parser, translator: Callable[[], Translator], action: Action | None) -> None:
+    def __init__(
+        self, policy: Policy, parser: Parser, translator: Callable[[], Translator], action: Action | None
+    ) -> None:
         """`translator` is called when one is first needed. `action` overrides the policy's."""
         self.policy, self.parser = policy, parser
         self.detector = Detector(policy)
@@ -52,16 +54,24 @@ class Stages:
     def _neutralized(self, texts: Sequence[str]) -> tuple[list[Neutralized], list[Revision]]:
         documents = self.parse(texts)
         firsts = [Revision(Draft(document.text), self.detector.detect(document)) for document in documents]
-        revisions = self._neutralizer.revise(firsts, lambda drafts: list(map(self.detector.detect, self.parse(drafts))))
+        revisions = self._neutralizer.revise(
+            firsts, lambda drafts: list(map(self.detector.detect, self.parse(drafts)))
+        )
         results = []
         for document, first, last in zip(documents, firsts, revisions, strict=True):
             checked = self._checked(document, first.detections)
             changes = tuple(
-                Change("en", e.start, e.end, document.text[e.start : e.end], e.after, e.strategy, e.categories)
+                Change(
+                    "en", e.start, e.end, document.text[e.start : e.end], e.after, e.strategy, e.categories
+                )
                 for e in last.draft.edits
             )
             status = _status(checked, changes)
-            results.append(Neutralized(**vars(checked), neutral=last.draft.text, status=status, changes=changes, warnings=()))
+            results.append(
+                Neutralized(
+                    **vars(checked), neutral=last.draft.text, status=status, changes=changes, warnings=()
+                )
+            )
         return results, revisions
 
     def _checked(self, document: Document, detections: Sequence[Detection]) -> Checked:
@@ -73,7 +83,9 @@ class Stages:
             name: max((w.scores.get(name, float(name in categories)) for w in document.windows), default=0.0)
             for name in self.policy.categories
         }
-        return Checked(document.text, bool(findings), categories, scores, findings, suppressed, self._signature)
+        return Checked(
+            document.text, bool(findings), categories, scores, findings, suppressed, self._signature
+        )
 
 
 def _status(checked: Checked, changes: Sequence[Change]) -> Status:

@@ -31,12 +31,19 @@ class ValidatedTranslator:
 
     def translate(self, revisions: Sequence[Revision]) -> list[Translation]:
         texts = [list(self._with_jobs(revision)) for revision in revisions]
-        jobs = list(dict.fromkeys(piece[1] for pieces in texts for piece in pieces if isinstance(piece, tuple)))
+        jobs = list(
+            dict.fromkeys(piece[1] for pieces in texts for piece in pieces if isinstance(piece, tuple))
+        )
         first = self._attempt(jobs, [segment for segment, _ in jobs])
         faulty = [job for job in jobs if first[job].faults != (0, 0)]
         second = self._attempt(faulty, [_retry(job[0], first[job]) for job in faulty])
-        verdicts = first | {job: verdict for job, verdict in second.items() if verdict.faults < first[job].faults}
-        return [self._joined(revision, pieces, first, verdicts) for revision, pieces in zip(revisions, texts, strict=True)]
+        verdicts = first | {
+            job: verdict for job, verdict in second.items() if verdict.faults < first[job].faults
+        }
+        return [
+            self._joined(revision, pieces, first, verdicts)
+            for revision, pieces in zip(revisions, texts, strict=True)
+        ]
 
     def _with_jobs(self, revision: Revision) -> Iterator[str | tuple[Part, _Job]]:
         findings = [detection.finding for detection in revision.detections]
@@ -45,7 +52,11 @@ class ValidatedTranslator:
                 yield piece
                 continue
             # What a guard excused may be said in Tamil too, but never more than mildly.
-            kept = {"mild" if f.guard else f.severity for f in findings if f.start < piece.end and piece.start < f.end}
+            kept = {
+                "mild" if f.guard else f.severity
+                for f in findings
+                if f.start < piece.end and piece.start < f.end
+            }
             yield piece, (piece.segment, "strong" if "strong" in kept else "mild" if kept else None)
 
     def _attempt(self, jobs: Sequence[_Job], segments: Sequence[Segment]) -> dict[_Job, Verdict]:
@@ -53,7 +64,11 @@ class ValidatedTranslator:
         return {job: self._validator.best(some, *job) for job, some in zip(jobs, candidates, strict=True)}
 
     def _joined(
-        self, revision: Revision, pieces: Sequence[str | tuple[Part, _Job]], first: dict[_Job, Verdict], verdicts: dict[_Job, Verdict]
+        self,
+        revision: Revision,
+        pieces: Sequence[str | tuple[Part, _Job]],
+        first: dict[_Job, Verdict],
+        verdicts: dict[_Job, Verdict],
     ) -> Translation:
         tamil: list[str] = []
         changes: list[Change] = []
@@ -63,15 +78,21 @@ class ValidatedTranslator:
                 tamil.append(piece)
                 continue
             part, job = piece
-            cleaned = self._validator.cleaned(verdicts[job])
+            cleaned = self._validator.cleaned(verdicts[job].tamil, verdicts[job].offence)
             tamil.append(part.restored(cleaned.text))
             warnings += verdicts[job].warnings
             if first[job].offence:
-                strategy = max((edit.strategy for edit in cleaned.edits), key="mask".__eq__, default="decode-again")
+                strategy = max(
+                    (edit.strategy for edit in cleaned.edits), key="mask".__eq__, default="decode-again"
+                )
                 categories = tuple({hit.term.category or "profanity": None for hit in first[job].offence})
                 place = revision.draft.in_original(part.start, part.end)
-                changes.append(Change("ta", *place, part.restored(first[job].tamil), tamil[-1], strategy, categories))
-        return Translation(self._with_notices("".join(tamil), revision), tuple(changes), tuple(dict.fromkeys(warnings)))
+                changes.append(
+                    Change("ta", *place, part.restored(first[job].tamil), tamil[-1], strategy, categories)
+                )
+        return Translation(
+            self._with_notices("".join(tamil), revision), tuple(changes), tuple(dict.fromkeys(warnings))
+        )
 
     def _with_notices(self, tamil: str, revision: Revision) -> str:
         changed = {category for edit in revision.draft.edits for category in edit.categories}

@@ -42,7 +42,9 @@ def _source(model: Any, context: Tensor, ids: Tensor, shapes: Tensor, features: 
     return [padding_bias(ids), *model.translator.remember(source)]
 
 
-def _step(model: Any, pieces: Tensor, parents: Tensor, choices: Tensor, padding: Tensor, *caches: Tensor) -> list[Tensor]:
+def _step(
+    model: Any, pieces: Tensor, parents: Tensor, choices: Tensor, padding: Tensor, *caches: Tensor
+) -> list[Tensor]:
     """One piece for every beam. `parents` are the beams' rows in the past; `choices` only gives its length."""
     memory, past = caches[: len(caches) // 2], caches[len(caches) // 2 :]
     past = tuple(cache.index_select(0, parents.flatten()) for cache in past)
@@ -57,8 +59,12 @@ def export_graphs(parts: nn.Module, config: ModelConfig) -> Iterator[tuple[str, 
     beams: _Input = (torch.long, ("batch", "beams"))
     caches = range(2 * config.decoder_layers)
     size = config.width // config.heads
-    memory: dict[str, _Input] = {f"memory{n}": (torch.float, ("batch", config.heads, "length", size)) for n in caches}
-    past: dict[str, _Input] = {f"past{n}": (torch.float, ("past_rows", config.heads, "steps", size)) for n in caches}
+    memory: dict[str, _Input] = {
+        f"memory{n}": (torch.float, ("batch", config.heads, "length", size)) for n in caches
+    }
+    past: dict[str, _Input] = {
+        f"past{n}": (torch.float, ("past_rows", config.heads, "steps", size)) for n in caches
+    }
 
     inputs = {"ids": pieces, "shapes": pieces, "firsts": (torch.long, ("batch", "words"))}
     yield "encoder", _traced(_Graph(parts, _encoder), inputs, Encoding._fields)
@@ -86,7 +92,8 @@ def _traced(graph: _Graph, inputs: Mapping[str, _Input], outputs: Sequence[str])
         for dtype, shape in inputs.values()
     )
     varying = tuple(
-        {axis: Dim.DYNAMIC for axis, size in enumerate(shape) if isinstance(size, str)} for _, shape in inputs.values()
+        {axis: Dim.DYNAMIC for axis, size in enumerate(shape) if isinstance(size, str)}
+        for _, shape in inputs.values()
     )
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"), torch.no_grad():
@@ -103,6 +110,11 @@ def _traced(graph: _Graph, inputs: Mapping[str, _Input], outputs: Sequence[str])
     proto = program.model_proto
     # The exporter notes stack traces, with this machine's paths.
     graph_parts = (proto.graph.node, proto.graph.input, proto.graph.output, proto.graph.value_info)
-    for item in (proto, proto.graph, *proto.graph.initializer, *(item for part in graph_parts for item in part)):
+    for item in (
+        proto,
+        proto.graph,
+        *proto.graph.initializer,
+        *(item for part in graph_parts for item in part),
+    ):
         item.ClearField("metadata_props")
     return proto

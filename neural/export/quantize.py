@@ -53,22 +53,35 @@ class Int8Linear(nn.Module):
         super().__init__()
         weight = linear.weight.detach()
         largest = torch.maximum(-low, high)
-        largest = largest.clamp(min=max(float(largest.median()) / 2, _SMALLEST))  # A quiet channel may yet speak.
+        largest = largest.clamp(
+            min=max(float(largest.median()) / 2, _SMALLEST)
+        )  # A quiet channel may yet speak.
         evener = (weight.abs().amax(0).clamp(min=_SMALLEST) / largest).sqrt()
         bottom, top = (low * evener).min().clamp(max=0), (high * evener).max().clamp(min=_SMALLEST)
         codes, scale = _rounded(weight / evener)
         step = (top - bottom) / 255
         zero = (-bottom / step).round().to(torch.uint8)
-        buffers = {"codes": codes.T, "scale": scale, "bias": linear.bias, "evener": evener, "step": step, "zero": zero}
+        buffers = {
+            "codes": codes.T,
+            "scale": scale,
+            "bias": linear.bias,
+            "evener": evener,
+            "step": step,
+            "zero": zero,
+        }
         for name, value in buffers.items():
             self.register_buffer(name, value.detach().contiguous())
 
     def forward(self, x: Tensor) -> Tensor:
         symbolic = torch.onnx.ops.symbolic
-        rounded = symbolic("QuantizeLinear", (x * self.evener, self.step, self.zero), dtype=torch.uint8, shape=x.shape)
+        rounded = symbolic(
+            "QuantizeLinear", (x * self.evener, self.step, self.zero), dtype=torch.uint8, shape=x.shape
+        )
         inputs = (rounded, self.codes, self.step, self.scale, self.zero, None, self.bias)
         shape = (*x.shape[:-1], self.codes.shape[1])
-        return symbolic("com.microsoft::MatMulIntegerToFloat", inputs, dtype=torch.float32, shape=shape, version=1)
+        return symbolic(
+            "com.microsoft::MatMulIntegerToFloat", inputs, dtype=torch.float32, shape=shape, version=1
+        )
 
 
 def quantized(model: JointModel, exercise: Callable[[], object]) -> nn.Module:
@@ -86,7 +99,9 @@ def quantized(model: JointModel, exercise: Callable[[], object]) -> nn.Module:
     for hook in hooks:
         hook.remove()
 
-    twin = nn.ModuleDict({"encoder": copy.deepcopy(model.encoder), "translator": copy.deepcopy(model.translator)})
+    twin = nn.ModuleDict(
+        {"encoder": copy.deepcopy(model.encoder), "translator": copy.deepcopy(model.translator)}
+    )
     for name, module in model.named_modules():
         if isinstance(module, nn.Linear):
             unseen = torch.full((module.in_features,), _UNSEEN_RANGE)

@@ -51,14 +51,18 @@ def load_model(folder: Path) -> JointModel:
     config = read_manifest(folder).config
     tamil = SentencePieceProcessor(str(folder / TAMIL)) if (folder / TAMIL).exists() else None
     model = JointModel(config, Tokenizer.from_file(str(folder / ENGLISH)), tamil)
-    state = dequantized({name: value for path in folder.glob(WEIGHTS) for name, value in load_file(path).items()})
+    state = dequantized(
+        {name: value for path in folder.glob(WEIGHTS) for name, value in load_file(path).items()}
+    )
     model.load_state_dict(state | {"translator.output.weight": state["translator.tamil.weight"]})
     return model
 
 
 def _save_weights(state: Mapping[str, Tensor], folder: Path) -> dict[str, dict[str, str | int]]:
     """Returns where each tensor's bytes are, in ONNX's terms."""
-    owners = {name: next(file for prefix, file in _FILES.items() if name.startswith(prefix)) for name in state}
+    owners = {
+        name: next(file for prefix, file in _FILES.items() if name.startswith(prefix)) for name in state
+    }
     places: dict[str, dict[str, str | int]] = {}
     for file in _FILES.values():
         path = folder / WEIGHTS.replace("*", file)

@@ -41,7 +41,10 @@ class JointModel(nn.Module):
 
     def load_bert(self, name: str) -> None:
         """Start the lower encoder from a BERT-style model of the same shape."""
-        bert = {key.removeprefix("bert."): value for key, value in load_file(bert_file(name, "model.safetensors")).items()}
+        bert = {
+            key.removeprefix("bert."): value
+            for key, value in load_file(bert_file(name, "model.safetensors")).items()
+        }
         state = {
             "pieces.weight": bert["embeddings.word_embeddings.weight"],
             "positions.weight": bert["embeddings.position_embeddings.weight"]
@@ -51,7 +54,9 @@ class JointModel(nn.Module):
             state[f"norm.{part}"] = bert[f"embeddings.LayerNorm.{part}"]
             for index in range(self.config.lower_layers):
                 ours, theirs = f"layers.{index}", f"encoder.layer.{index}"
-                projections = [bert[f"{theirs}.attention.self.{kind}.{part}"] for kind in ("query", "key", "value")]
+                projections = [
+                    bert[f"{theirs}.attention.self.{kind}.{part}"] for kind in ("query", "key", "value")
+                ]
                 state[f"{ours}.attention.inputs.{part}"] = cat(projections)
                 state |= {f"{ours}.{a}.{part}": bert[f"{theirs}.{b}.{part}"] for a, b in _BERT_NAMES.items()}
         self.encoder.load_state_dict(state, strict=False)

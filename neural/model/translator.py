@@ -83,7 +83,12 @@ class DecoderLayer(nn.Module):
         return [split_heads(part, self.heads) for part in self.source_inputs(source).chunk(2, -1)]
 
     def forward(
-        self, x: Tensor, bias: Tensor | None, memory: Sequence[Tensor], padding: Tensor, past: Sequence[Tensor]
+        self,
+        x: Tensor,
+        bias: Tensor | None,
+        memory: Sequence[Tensor],
+        padding: Tensor,
+        past: Sequence[Tensor],
     ) -> tuple[Tensor, list[Tensor]]:
         query, key, value = self.attention.project(self.attention_norm(x))
         if past:
@@ -110,7 +115,8 @@ class Translator(nn.Module):
         self.syntax = SyntaxEmbeddings(width) if config.syntax_embeddings else None
         self.syntax_bias = SyntaxBias(config.heads) if config.syntax_attention else None
         self.upper = nn.ModuleList(
-            EncoderLayer(width, config.heads, config.hidden, norm_first=True) for _ in range(config.upper_layers)
+            EncoderLayer(width, config.heads, config.hidden, norm_first=True)
+            for _ in range(config.upper_layers)
         )
         self.upper_norm = nn.LayerNorm(width)
         self.tamil = nn.Embedding(config.tamil_pieces, width)

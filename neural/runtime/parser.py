@@ -52,7 +52,9 @@ class EmbeddedParser:
             for window in own
         ]
         lengths = [len(window.ids) for window in windows]
-        readings = iter(in_batches(windows, lengths, _PADDING_STEP, _BATCH_PIECES, lambda *batch: self.read(*batch)[0]))
+        readings = iter(
+            in_batches(windows, lengths, _PADDING_STEP, _BATCH_PIECES, lambda *batch: self.read(*batch)[0])
+        )
         documents = []
         for text, sentences, own in zip(texts, words, ranges, strict=True):
             parsed: list[Sentence] = []
@@ -64,7 +66,9 @@ class EmbeddedParser:
             documents.append(Document(text, tuple(parsed), tuple(scored)))
         return documents
 
-    def read(self, windows: Sequence[Pieces], length: int, context: bool = False) -> tuple[list[Reading], NDArray]:
+    def read(
+        self, windows: Sequence[Pieces], length: int, context: bool = False
+    ) -> tuple[list[Reading], NDArray]:
         """Run one batch, padded to `length`. With `context`, also return what the translator reads."""
         outputs = self._encoder.run(_OUTPUTS + ["context"] * context, encoder_inputs(windows, length))
         upos, arcs, as_dependent, as_head, word_offence, offence = outputs[: len(_OUTPUTS)]
@@ -72,10 +76,16 @@ class EmbeddedParser:
         counts = [len(own) for own in heads]
         rows = np.repeat(np.arange(len(windows)), counts)
         words, all_heads = np.concatenate([np.arange(count) for count in counts]), np.concatenate(heads)
-        (labels,) = self._labeller.run(None, {"dependent": as_dependent[rows, words], "head": as_head[rows, all_heads]})
+        (labels,) = self._labeller.run(
+            None, {"dependent": as_dependent[rows, words], "head": as_head[rows, all_heads]}
+        )
         labels[:, _ROOT_RELATION] = np.where(words == all_heads, np.inf, -np.inf)
         deprels = np.split(labels.argmax(1), np.cumsum(counts)[:-1])
-        upos, word_offence, offence = upos.argmax(2), _sigmoid(word_offence), _sigmoid(offence / self._temperatures)
+        upos, word_offence, offence = (
+            upos.argmax(2),
+            _sigmoid(word_offence),
+            _sigmoid(offence / self._temperatures),
+        )
         readings = [
             Reading(heads[row], upos[row, :count], deprels[row], word_offence[row, :count], offence[row])
             for row, count in enumerate(counts)
@@ -97,7 +107,14 @@ def _sentences(sentences: Sequence[Sequence[Word]], reading: Reading) -> list[Se
     parsed, start = [], 0
     for words in sentences:
         tokens = (
-            Token(*word, lemma(word.norm, UPOS[tag]), UPOS[tag], ROOT if head == at else head - start, DEPRELS[rel], bad)
+            Token(
+                *word,
+                lemma(word.norm, UPOS[tag]),
+                UPOS[tag],
+                ROOT if head == at else head - start,
+                DEPRELS[rel],
+                bad,
+            )
             for word, (at, (head, tag, rel, bad)) in zip(words, facts, strict=False)
         )
         parsed.append(tuple(tokens))

@@ -36,7 +36,9 @@ class Limits:
     banned: Sequence[Sequence[int]] = ()
 
 
-def beam_search(decoder: Decoder, limits: Sequence[Limits], width: int, barred: NDArray[np.bool_]) -> list[list[list[int]]]:
+def beam_search(
+    decoder: Decoder, limits: Sequence[Limits], width: int, barred: NDArray[np.bool_]
+) -> list[list[list[int]]]:
     """Each sentence's finished hypotheses, best first. `barred` marks the pieces that none may use."""
     finished: list[list[tuple[float, list[int]]]] = [[] for _ in limits]
     ended = np.zeros(len(limits), int)
@@ -49,11 +51,18 @@ def beam_search(decoder: Decoder, limits: Sequence[Limits], width: int, barred: 
     parents = live[:, None]
     while len(live):
         count, beams, steps = history.shape
-        scores, pieces = (a.reshape(count, beams, -1) for a in decoder.step(history[:, :, -1], parents, width + _SPARE_CHOICES))
-        slot_bits = np.where((pieces >= FIRST_SLOT) & (pieces < FIRST_SLOT + SLOTS), 1 << (pieces - FIRST_SLOT) % SLOTS, 0)
+        scores, pieces = (
+            a.reshape(count, beams, -1)
+            for a in decoder.step(history[:, :, -1], parents, width + _SPARE_CHOICES)
+        )
+        slot_bits = np.where(
+            (pieces >= FIRST_SLOT) & (pieces < FIRST_SLOT + SLOTS), 1 << (pieces - FIRST_SLOT) % SLOTS, 0
+        )
         scores = totals[:, :, None] + scores - _REPEAT * _repeats(history, pieces)
         scores -= _LOST_SLOT * ((pieces == END) & (owed[:, :, None] > 0))
-        scores[barred[pieces] | (slot_bits & ~owed[:, :, None] > 0) | ((pieces == END) & (steps == 1))] = _NEVER
+        scores[barred[pieces] | (slot_bits & ~owed[:, :, None] > 0) | ((pieces == END) & (steps == 1))] = (
+            _NEVER
+        )
         for row, sentence in enumerate(live):
             for banned in limits[sentence].banned:
                 scores[row][_completes(history[row], pieces[row], banned)] = _NEVER
@@ -62,7 +71,9 @@ def beam_search(decoder: Decoder, limits: Sequence[Limits], width: int, barred: 
         choices, rows = scores.shape[1] // beams, np.arange(count)[:, None]
         ranked = np.argsort(-scores, axis=1, kind="stable")[:, :width]
         at_limit = steps >= longest[live]
-        for row, rank in zip(*np.nonzero(((pieces[rows, ranked] == END) | at_limit[:, None]) & ~done[:, None]), strict=True):
+        for row, rank in zip(
+            *np.nonzero(((pieces[rows, ranked] == END) | at_limit[:, None]) & ~done[:, None]), strict=True
+        ):
             choice, sentence = ranked[row, rank], live[row]
             cut_short = pieces[row, choice] != END
             if not finished[sentence] or not (cut_short or scores[row, choice] < _NEVER / 2):
@@ -80,7 +91,9 @@ def beam_search(decoder: Decoder, limits: Sequence[Limits], width: int, barred: 
         if 6 * done.sum() >= count:  # Copying the memory at every ending would cost more than it saves.
             going = np.flatnonzero(~done)
             decoder.keep(going)
-            live, history, totals, owed, parents, done = (a[going] for a in (live, history, totals, owed, parents, done))
+            live, history, totals, owed, parents, done = (
+                a[going] for a in (live, history, totals, owed, parents, done)
+            )
     return [[pieces for _, pieces in sorted(found, reverse=True)] for found in finished]
 
 

@@ -31,7 +31,11 @@ def open_graph(folder: Path, name: str) -> onnxruntime.InferenceSession:
 
 
 def in_batches(
-    items: Sequence[T], lengths: Sequence[int], step: int, budget: int, run: Callable[[list[T], int], Sequence[R]]
+    items: Sequence[T],
+    lengths: Sequence[int],
+    step: int,
+    budget: int,
+    run: Callable[[list[T], int], Sequence[R]],
 ) -> list[R]:
     """Call `run(batch, padded length)` on batches of about `budget` pieces. Results come in the items' order.
 

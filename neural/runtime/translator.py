@@ -29,7 +29,9 @@ class EmbeddedTranslator:
         try:
             self._tamil = SentencePieceProcessor(str(parser.folder / TAMIL))
         except (OSError, RuntimeError) as error:
-            raise PosdepError(f"{parser.folder} has no trained translator: cannot open its {TAMIL}.") from error
+            raise PosdepError(
+                f"{parser.folder} has no trained translator: cannot open its {TAMIL}."
+            ) from error
         self._source, self._step = open_graph(parser.folder, "source"), open_graph(parser.folder, "step")
         # Numbers come only through slots, so a digit would be invented; a lone byte is never text.
         pieces = self._tamil.id_to_piece(list(range(len(self._tamil))))
@@ -45,7 +47,9 @@ class EmbeddedTranslator:
             items = [(segment, self._parser.english.window([segment.words])) for segment in own]
             lengths = [len(pieces.ids) for _, pieces in items]
             beam = max(self._beam, _THOROUGH_BEAM * thorough)
-            found = in_batches(items, lengths, _PADDING_STEP, _BATCH_BEAM_PIECES // beam, partial(self._search, beam))
+            found = in_batches(
+                items, lengths, _PADDING_STEP, _BATCH_BEAM_PIECES // beam, partial(self._search, beam)
+            )
             candidates.update(zip(own, found, strict=True))
         return [candidates[segment] for segment in segments]
 
@@ -58,11 +62,13 @@ class EmbeddedTranslator:
             slots = dict(enumerate(segment.slots))
             features[row, : len(pieces.ids)] = source_features(pieces, reading[:3], slots)
             banned = [self._tamil.encode(word) for word in segment.banned]
-            limits.append(Limits(2 * len(pieces.ids) + 6, len(slots), banned))
+            limits.append(Limits(5 * len(pieces.ids) // 2 + 8, len(slots), banned))
         inputs = encoder_inputs(windows, length)
         feed = {"context": context, "ids": inputs["ids"], "shapes": inputs["shapes"], "features": features}
         decoder = _CachedDecoder(self._step, self._source.run(None, feed))
-        return [list(map(self._tamil.decode, found)) for found in beam_search(decoder, limits, beam, self._barred)]
+        return [
+            list(map(self._tamil.decode, found)) for found in beam_search(decoder, limits, beam, self._barred)
+        ]
 
 
 class _CachedDecoder:
@@ -73,7 +79,11 @@ class _CachedDecoder:
         self._past = [part[:, :, :0] for part in memory]
 
     def step(self, pieces: NDArray, parents: NDArray, choices: int) -> tuple[NDArray, NDArray]:
-        feed = {"pieces": np.ascontiguousarray(pieces), "parents": parents, "choices": np.zeros(choices, np.int64)}
+        feed = {
+            "pieces": np.ascontiguousarray(pieces),
+            "parents": parents,
+            "choices": np.zeros(choices, np.int64),
+        }
         feed |= {f"past{n}": part for n, part in enumerate(self._past)}
         scores, following, *self._past = self._graph.run(None, feed | self._source)
         return scores, following

@@ -61,7 +61,9 @@ def batched(examples: Sequence[E], pieces: int) -> list[list[E]]:
 class Stream(Iterator[list[E]]):
     """Endless batches. `position` (the pass, and the batches done in it) is all that a resume needs."""
 
-    def __init__(self, draw: Callable[[Random], list[E]], pieces: int, seed: str, position: Sequence[int]) -> None:
+    def __init__(
+        self, draw: Callable[[Random], list[E]], pieces: int, seed: str, position: Sequence[int]
+    ) -> None:
         self.position = tuple(position)
         self._batches = self._run(draw, pieces, seed)
 

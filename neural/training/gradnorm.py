@@ -33,7 +33,9 @@ class GradNorm:
         mean_norm = sum(self.weights[name] * norms[name] for name in losses) / len(losses)
         for name in losses:
             target = mean_norm * (lag[name] / mean_lag) ** _ASYMMETRY
-            weight = self.weights[name] * (1 + (_RATE if self.weights[name] * norms[name] < target else -_RATE))
+            weight = self.weights[name] * (
+                1 + (_RATE if self.weights[name] * norms[name] < target else -_RATE)
+            )
             self.weights[name] = min(max(weight, self.start[name] / _FARTHEST), self.start[name] * _FARTHEST)
         scale = sum(self.start[name] for name in losses) / sum(self.weights[name] for name in losses)
         for name in losses:

@@ -12,6 +12,7 @@ from typing import Any
 import torch
 
 from posdep.neural.model.joint import JointModel
+from posdep.neural.training import processes
 from posdep.neural.training.checkpoint import save_checkpoint
 from posdep.neural.training.corpora import Stream
 from posdep.neural.training.gradnorm import GradNorm, gradient_norm
@@ -26,7 +27,9 @@ _GRADNORM_EVERY = 10
 
 def fast_dtype(device: torch.device) -> torch.dtype:
     """bfloat16 where the hardware multiplies it; emulated, it is slower than float32."""
-    native = torch.cuda.is_bf16_supported() if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    native = (
+        torch.cuda.is_bf16_supported() if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    )
     return torch.bfloat16 if native else torch.float32
 
 
@@ -54,7 +57,12 @@ class StageRun:
             optimizer.load_state_dict(state)
         positions = progress.get("positions", {})
         self.streams = {
-            name: Stream(tasks[name].draw, size, f"{self.seed} {stage.name} {name}", positions.get(name, (0, 0)))
+            name: Stream(
+                tasks[name].draw,
+                size,
+                f"{self.seed + processes.rank()} {stage.name} {name}",
+                positions.get(name, (0, 0)),
+            )
             for name, size in stage.batches.items()
         }
         start = {str(name): weight for name, weight in (PAPER_WEIGHTS | stage.weights).items()}
@@ -67,7 +75,7 @@ class StageRun:
         gc.freeze()  # Or the collector keeps walking millions of examples.
         saved = reported = last = time.monotonic()
         recent: dict[str, list[float]] = defaultdict(list)
-        while self.step < self.stage.steps and not stop():
+        while self.step < self.stage.steps and not processes.averaged({"stop": stop()})["stop"]:
             for name, loss in self._train_step().items():
                 recent[name].append(loss)
             now = time.monotonic()
@@ -83,13 +91,16 @@ class StageRun:
             if self.step % self.stage.dev_every == 0 or ended:
                 self._measure()
         self._save()
+        processes.from_first(None)  # No process may read the checkpoint before it is written.
         return self.step >= self.stage.steps
 
     def _train_step(self) -> dict[str, float]:
         self.model.train()
-        torch.manual_seed(self.seed + self.step)
+        torch.manual_seed(self.seed + self.step * processes.count() + processes.rank())
         balancing = self.stage.gradnorm and not self.stage.frozen and self.step % _GRADNORM_EVERY == 0
-        shared = self.model.encoder.get_parameter(f"layers.{self.model.config.lower_layers - 1}.feed.contract.weight")
+        shared = self.model.encoder.get_parameter(
+            f"layers.{self.model.config.lower_layers - 1}.feed.contract.weight"
+        )
         values, norms = {}, {}
         for name, stream in self.streams.items():
             with self._precision():
@@ -97,7 +108,11 @@ class StageRun:
             values |= {loss: float(value.detach()) for loss, value in losses.items()}
             if balancing:
                 norms |= {loss: gradient_norm(value, shared) for loss, value in losses.items()}
-            torch.stack([self.balance.weights[loss] * value for loss, value in losses.items()]).sum().backward()
+            torch.stack(
+                [self.balance.weights[loss] * value for loss, value in losses.items()]
+            ).sum().backward()
+        processes.average_gradients(list(self.model.parameters()))
+        values = processes.averaged(values)
         torch.nn.utils.clip_grad_norm_(self.model.parameters(), 1.0, foreach=True)
         for optimizer, rates in zip(self.optimizers, self.rates, strict=True):
             for group, rate in zip(optimizer.param_groups, rates, strict=True):
@@ -105,7 +120,7 @@ class StageRun:
             optimizer.step()
             optimizer.zero_grad()
         if balancing:
-            self.balance.update(values, norms)
+            self.balance.update(values, processes.averaged(norms))
         self.step += 1
         return values
 
@@ -124,15 +139,22 @@ class StageRun:
         weights = {name: self.balance.weights[name] for name in means}
         pace = seconds / max(map(len, recent.values()))
         line = f"{_listed(means)}; {timedelta(seconds=round(pace * (self.stage.steps - self.step)))} left"
-        self._log({"losses": means, "weights": weights}, line + f"; weights {_listed(weights)}" * self.stage.gradnorm)
+        self._log(
+            {"losses": means, "weights": weights},
+            line + f"; weights {_listed(weights)}" * self.stage.gradnorm,
+        )
 
     def _log(self, entry: Mapping[str, Any], line: str) -> None:
+        if processes.rank():
+            return
         self.report(f"{self.stage.name} {self.step}/{self.stage.steps}: {line}")
         self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
         with self.checkpoint.with_suffix(".jsonl").open("a") as log:
             print(json.dumps({"step": self.step, "seconds": round(self.seconds), **entry}), file=log)
 
     def _save(self) -> None:
+        if processes.rank():
+            return
         progress = {
             "seed": self.seed,
             "step": self.step,
@@ -145,4 +167,6 @@ class StageRun:
 
 
 def _listed(figures: Mapping[str, float]) -> str:
-    return ", ".join(f"{name} {value:.3f}" if value < 10 else f"{name} {value:.1f}" for name, value in figures.items())
+    return ", ".join(
+        f"{name} {value:.3f}" if value < 10 else f"{name} {value:.1f}" for name, value in figures.items()
+    )

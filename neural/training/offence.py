@@ -1,5 +1,6 @@
 """The offence task: categories of a window, and its offending words."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,6 +8,7 @@ from random import Random
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional as F
 
@@ -14,10 +16,12 @@ from posdep.evaluation.measures import best_macro_f1, roc_auc
 from posdep.neural.config import CATEGORIES
 from posdep.neural.model.joint import JointModel
 from posdep.neural.pieces import Pieces, padded
+from posdep.neural.training import processes
 from posdep.neural.training.corpora import Folders, batched, repeated
 from posdep.neural.training.noise import misspelt
 from posdep.neural.training.offence_rows import Comment, read_comments, read_fillers, spelt_out
 from posdep.neural.training.recipe import OffenceCorpus
+from posdep.neural.training.supervision import Teacher
 from posdep.neural.training.task import encode, tensor
 from posdep.text.sentences import split_sentences
 
@@ -39,17 +43,25 @@ class Labelled:
 
 
 class OffenceTask:
-    def __init__(self, model: JointModel, corpora: Sequence[OffenceCorpus], folders: Folders) -> None:
-        self.model = model
-        self.corpora = [(c, list(read_comments(folders, c)), read_fillers(folders, c)) for c in corpora]
+    def __init__(
+        self, model: JointModel, corpora: Sequence[OffenceCorpus], folders: Folders, teacher: Teacher | None
+    ) -> None:
+        self.model, self.teacher = model, teacher
+        self.corpora = [
+            (c, processes.share(list(read_comments(folders, c))), read_fillers(folders, c)) for c in corpora
+        ]
 
     def draw(self, random: Random) -> list[Labelled]:
-        return [
-            window
-            for corpus, comments, fillers in self.corpora
-            for comment in repeated(comments, corpus.repeat, random)
-            for window in self._windows(spelt_out(comment, corpus, fillers, random), random)
-        ]
+        examples = []
+        for corpus, comments, fillers in self.corpora:
+            drawn = [
+                spelt_out(comment, corpus, fillers, random)
+                for comment in repeated(comments, corpus.repeat, random)
+            ]
+            if self.teacher and corpus.by_policy:
+                drawn = self.teacher.labelled(drawn)
+            examples += [window for comment in drawn for window in self._windows(comment, random)]
+        return examples
 
     def losses(self, batch: Sequence[Labelled]) -> dict[str, Tensor]:
         scores, word_scores = self._scores(batch)
@@ -61,17 +73,37 @@ class OffenceTask:
 
     def measure(self) -> dict[str, float]:
         figures = {}
-        for corpus, comments, _ in self.corpora:
-            batches = batched([window for comment in comments for window in self._windows(comment)], 2000)
+        for name, label, gold, logits in self._judged():
+            figures[f"{name} {label} AUC"] = 100 * roc_auc(gold, logits)
+            figures[f"{name} {label} F1"] = 100 * best_macro_f1(gold, logits)[0]
+        return figures
+
+    def temperatures(self) -> dict[str, float]:
+        """For each category, the divisor of its logits that gives the best log-likelihood on this data."""
+        choices = np.geomspace(0.5, 5, 41)
+        losses: dict[str, NDArray] = defaultdict(lambda: np.zeros(len(choices)))
+        for _, label, gold, logits in self._judged():
+            signed = np.where(gold, -logits, logits)
+            # Most of what a set only calls offensive is profanity.
+            losses["profanity" if label == "any" else label] += np.logaddexp(
+                0, signed / choices[:, None]
+            ).sum(1)
+        return {label: round(float(choices[loss.argmin()]), 2) for label, loss in losses.items()}
+
+    def _judged(self) -> Iterator[tuple[str, str, NDArray, NDArray]]:
+        """For each set and each label that it has both ways: their names, the labels and the logits."""
+        for corpus, comments, fillers in self.corpora:
+            spelt = (spelt_out(comment, corpus, fillers, Random(0)) for comment in comments)
+            if not (
+                batches := batched([window for comment in spelt for window in self._windows(comment)], 2000)
+            ):
+                continue
             scores = torch.cat([self._scores(batch)[0] for batch in batches]).cpu().numpy()
             labels = np.array([example.labels for batch in batches for example in batch])
-            for label, score, gold in zip(_LABELS, scores.T, labels.T, strict=True):
-                known = gold != _UNKNOWN
-                if 0 < gold[known].sum() < known.sum():
-                    name = f"{Path(corpus.files).name.split('.')[0]} {label}"
-                    figures[f"{name} AUC"] = 100 * roc_auc(gold[known] > 0.5, score[known])
-                    figures[f"{name} F1"] = 100 * best_macro_f1(gold[known] > 0.5, score[known])[0]
-        return figures
+            for label, logits, values in zip(_LABELS, scores.T, labels.T, strict=True):
+                gold = values[values != _UNKNOWN] > 0.5
+                if gold.any() and not gold.all():
+                    yield Path(corpus.files).name.split(".")[0], label, gold, logits[values != _UNKNOWN]
 
     def _scores(self, batch: Sequence[Labelled]) -> tuple[Tensor, Tensor]:
         encoding = encode(self.model, [example.pieces for example in batch])

@@ -46,7 +46,9 @@ def read_fillers(folders: Folders, corpus: OffenceCorpus) -> list[dict[str, str]
     return list(folders.rows(Corpus(files=corpus.fill))) if corpus.fill else []
 
 
-def spelt_out(comment: Comment, corpus: OffenceCorpus, fillers: list[dict[str, str]], random: Random) -> Comment:
+def spelt_out(
+    comment: Comment, corpus: OffenceCorpus, fillers: list[dict[str, str]], random: Random
+) -> Comment:
     """Fill a comment's slots and turn its brackets into spans."""
     text = comment.text
     if fillers:
@@ -71,5 +73,9 @@ def _filled(slot: regex.Match[str], filler: Mapping[str, str]) -> str:
 def _dropped(text: str, rewrite: str) -> tuple[tuple[int, int], ...] | None:
     """The words that a person's rewrite left out, if they are few enough to be the offence itself."""
     kept = {word.norm for word in split_words(rewrite)}
-    gone = [(w.start, w.end) for w in split_words(text) if w.kind != "punct" and len(w.norm) > 2 and w.norm not in kept]
+    gone = [
+        (w.start, w.end)
+        for w in split_words(text)
+        if w.kind != "punct" and len(w.norm) > 2 and w.norm not in kept
+    ]
     return tuple(gone) if 0 < len(gone) <= _MOST_DROPPED else None

@@ -16,7 +16,9 @@ class Muon(torch.optim.Optimizer):
     torch's own Muon always iterates in bfloat16, which is very slow on processors without it.
     """
 
-    def __init__(self, parameters: Iterable[Tensor], lr: float, weight_decay: float, dtype: torch.dtype) -> None:
+    def __init__(
+        self, parameters: Iterable[Tensor], lr: float, weight_decay: float, dtype: torch.dtype
+    ) -> None:
         super().__init__(parameters, {"lr": lr, "weight_decay": weight_decay})
         self.dtype = dtype
 
@@ -47,8 +49,14 @@ class Muon(torch.optim.Optimizer):
 def build_optimizers(model: JointModel, stage: Stage, dtype: torch.dtype) -> list[torch.optim.Optimizer]:
     """Muon for the translator's matrices, AdamW for the rest. Only trainable parameters are taken."""
     encoder, translator = model.encoder, model.translator
-    pretrained = {p for part in (encoder.pieces, encoder.positions, encoder.norm, encoder.layers) for p in part.parameters()}
-    matrices = {m.weight for m in translator.modules() if isinstance(m, nn.Linear) and m is not translator.output}
+    pretrained = {
+        p
+        for part in (encoder.pieces, encoder.positions, encoder.norm, encoder.layers)
+        for p in part.parameters()
+    }
+    matrices = {
+        m.weight for m in translator.modules() if isinstance(m, nn.Linear) and m is not translator.output
+    }
     trainable = [p for p in model.parameters() if p.requires_grad]
     by_muon = [p for p in trainable if p in matrices and stage.optimizer == "muon"]
     rest = set(trainable) - set(by_muon) - pretrained

@@ -9,9 +9,9 @@ import regex
 
 from posdep.document import Word
 from posdep.neural.config import SLOTS, STYLES
-from posdep.segments import slot_mark
 from posdep.neural.training.corpora import Folders
 from posdep.neural.training.recipe import ParallelCorpus
+from posdep.segments import slot_mark
 from posdep.text.protected import protected_runs
 from posdep.text.words import split_words
 
@@ -32,7 +32,10 @@ class Pair:
 def read_pairs(folders: Folders, corpus: ParallelCorpus) -> Iterator[Pair]:
     random = Random(corpus.files)
     for row in folders.rows(corpus, corpus.source, corpus.target):
-        source, target = row[corpus.source], _INVISIBLE.sub("", unicodedata.normalize("NFC", row[corpus.target]))
+        source, target = (
+            row[corpus.source],
+            _INVISIBLE.sub("", unicodedata.normalize("NFC", row[corpus.target])),
+        )
         if (words := split_words(source)) and target.strip():
             style = STYLES - 1 if _FAMILIAR.search(target) else corpus.style
             yield _slotted(Pair(words, {}, target, style), source, random)
@@ -56,7 +59,9 @@ def _slotted(pair: Pair, source: str, random: Random) -> Pair:
             slots[len(slots)] = span
             if words[span.start].kind == "word":
                 stand_in = split_words(random.choice(_STAND_INS))[0]
-                words[span.start] = stand_in._replace(start=words[span.start].start, end=words[span.start].end)
+                words[span.start] = stand_in._replace(
+                    start=words[span.start].start, end=words[span.start].end
+                )
             if span is run:
                 break
     return Pair(words, slots, target, pair.style)

@@ -4,7 +4,15 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
 
 from posdep.errors import PosdepError
 from posdep.neural.config import STYLES, ModelConfig
@@ -65,7 +73,7 @@ class OffenceCorpus(Corpus):
     fill: str | None = None
     """A table beside the recipe; one of its rows fills the {column} slots of each text."""
     by_policy: bool = False
-    """Let the default policy's rules add labels."""
+    """Let the rules add labels, in stages that are `by_policy`."""
 
 
 class Stage(_Strict):
@@ -88,6 +96,8 @@ class Stage(_Strict):
     weights: dict[Loss, PositiveFloat] = {}
     """Loss weights that differ from the paper's."""
     gradnorm: bool = False
+    by_policy: bool = False
+    """Let the default policy label English and clean Tamil targets."""
     dev_every: PositiveInt = 1000
 
     @property
@@ -95,22 +105,19 @@ class Stage(_Strict):
         return set(self.batches) == {"translation"}
 
 
-class Dev(_Strict):
+class Data(_Strict):
     syntax: list[Corpus] = []
     offence: list[OffenceCorpus] = []
     parallel: list[ParallelCorpus] = []
 
 
-class Recipe(_Strict):
+class Recipe(Data):
     version: Literal[1]
     seed: int = 0
     pretrained: str | None = None
     """A BERT-style model of the lower encoder's shape, on the hub or in a folder."""
     model: ModelConfig = ModelConfig()
-    syntax: list[Corpus] = []
-    offence: list[OffenceCorpus] = []
-    parallel: list[ParallelCorpus] = []
-    dev: Dev = Dev()
+    dev: Data = Data()
     stages: list[Stage] = Field(min_length=1)
 
     @model_validator(mode="after")
@@ -122,7 +129,9 @@ class Recipe(_Strict):
                 if not getattr(self, needs[task]):
                     raise ValueError(f"stage {stage.name} trains {task}, but `{needs[task]}` lists no files")
             if stage.name in earlier or not set(stage.start.values()) <= set(earlier):
-                raise ValueError(f"stage {stage.name} needs a name of its own and must start from earlier stages")
+                raise ValueError(
+                    f"stage {stage.name} needs a name of its own and must start from earlier stages"
+                )
             earlier.append(stage.name)
         return self
 

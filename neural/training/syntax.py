@@ -71,7 +71,9 @@ class SyntaxTask:
         windows = [example.pieces for example in batch]
         encoding = encode(self.model, windows)
         heads, upos, deprels = self._gold(batch)
-        labels = self.model.encoder.labeller(encoding.as_dependent, pick(encoding.as_head, heads.clamp(min=0)))
+        labels = self.model.encoder.labeller(
+            encoding.as_dependent, pick(encoding.as_head, heads.clamp(min=0))
+        )
         arcs = arc_scores(self.model, encoding, windows)
         return {"tagging": _loss(encoding.upos, upos), "parsing": _loss(arcs, heads) + _loss(labels, deprels)}
 

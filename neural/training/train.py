@@ -1,26 +1,68 @@
 """Runs a recipe's stages in order, going on from whatever an earlier run left."""
 
-import signal
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from threading import Event, current_thread, main_thread
 
 import torch
 from tokenizers import Tokenizer
 
 from posdep.errors import PosdepError, suggest
+from posdep.neural.export.storage import load_model
 from posdep.neural.model.joint import JointModel, bert_file
+from posdep.neural.training import processes
 from posdep.neural.training.checkpoint import load_checkpoint
+from posdep.neural.training.contrast import ContrastTask
 from posdep.neural.training.corpora import Folders
+from posdep.neural.training.finish import finish
 from posdep.neural.training.loop import StageRun
 from posdep.neural.training.offence import OffenceTask
-from posdep.neural.training.recipe import Dev, Part, Recipe, Stage, load_recipe
+from posdep.neural.training.pairs import read_pairs
+from posdep.neural.training.recipe import Data, Part, Recipe, Stage, find_recipe, load_recipe
+from posdep.neural.training.supervision import Teacher
 from posdep.neural.training.syntax import SyntaxTask, read_treebank
 from posdep.neural.training.task import Task
 from posdep.neural.training.translation import TranslationTask
-from posdep.neural.training.vocabularies import learn_english
+from posdep.neural.training.vocabularies import learn_english, learn_tamil
+
+
+def train(
+    recipe: str | Path,
+    out: Path,
+    *,
+    data: Path | None = None,
+    stages: Sequence[str] = (),
+    start: Path | None = None,
+    report: Callable[[str], None] = print,
+    stop: Callable[[], bool] = lambda: False,
+) -> bool:
+    """Train a recipe, or only the named `stages`, and leave a model folder at `out`.
+
+    `start` is a model folder that stands in for the stages before the first. Returns False if `stop` ended the
+    training early; the same call then goes on from there.
+    """
+    path = find_recipe(str(recipe))
+    loaded = load_recipe(path)
+    names = [stage.name for stage in loaded.stages]
+    for name in stages:
+        if name not in names:
+            raise PosdepError(f"{path} has no stage {name}. {suggest(name, names)}")
+    with processes.joined():
+        first = processes.rank() == 0
+        training = Training(
+            loaded, Folders(data or Path(), path.parent), out, start, report if first else lambda _: None
+        )
+        for index, stage in enumerate(loaded.stages):
+            if stages and stage.name not in stages:
+                continue
+            model = training.run_stage(stage, loaded.stages[:index], stop)
+            if model is None:
+                return False
+    if first and model:
+        report("exporting")
+        finish(model, training.calibration_tasks(model), out, path.stem)
+        (out / "recipe.yaml").write_bytes(path.read_bytes())
+    return True
 
 
 @dataclass(frozen=True)
@@ -30,11 +72,14 @@ class Training:
     out: Path
     start: Path | None
     report: Callable[[str], None]
+    teacher: Teacher = field(default_factory=Teacher)
 
     def checkpoint(self, stage: str) -> Path:
         return self.out / "checkpoints" / f"{stage}.pt"
 
-    def run_stage(self, stage: Stage, earlier: Sequence[Stage], stop: Callable[[], bool]) -> JointModel | None:
+    def run_stage(
+        self, stage: Stage, earlier: Sequence[Stage], stop: Callable[[], bool]
+    ) -> JointModel | None:
         """Returns the model, or nothing if `stop` came first."""
         torch.manual_seed(self.recipe.seed)
         if self.checkpoint(stage.name).exists():
@@ -44,42 +89,74 @@ class Training:
         else:
             model, progress = self._first_model(stage, earlier), {"seed": self.recipe.seed}
         self.report(f"{stage.name}: reading the data")
+        if "translation" in stage.batches and model.tamil is None:
+            targets = [
+                pair.target for corpus in self.recipe.parallel for pair in read_pairs(self.folders, corpus)
+            ]
+            model.tamil = learn_tamil(targets, model.config.tamil_pieces)
         model.to("cuda" if torch.cuda.is_available() else "cpu")
         model.encoder.requires_grad_(not stage.frozen)
         model.translator.requires_grad_("translation" in stage.batches)
         if self.recipe.pretrained:  # Most of its words are in no training set: they must stay among the rest.
             model.encoder.pieces.requires_grad_(False)
-        tasks = self._tasks(model, stage, self.recipe)
-        dev = list(self._tasks(model, stage, self.recipe.dev).values())
+        teacher = self.teacher if stage.by_policy else None
+        tasks = self._tasks(model, self.recipe, list(stage.batches), stage.frozen, teacher)
+        dev = list(self._tasks(model, self.recipe.dev, list(stage.batches), stage.frozen).values())
         run = StageRun(model, stage, tasks, dev, self.checkpoint(stage.name), progress, self.report)
         return model if run.run(stop) else None
 
-    def _tasks(self, model: JointModel, stage: Stage, data: Recipe | Dev) -> dict[str, Task]:
+    def calibration_tasks(self, model: JointModel) -> dict[str, Task]:
+        """The dev data of each task, or else its training data."""
+        names = ["syntax", "offence", *["translation"] * (model.tamil is not None)]
+        dev = self._tasks(model, self.recipe.dev, names)
+        return dev | self._tasks(model, self.recipe, [name for name in names if name not in dev])
+
+    def _tasks(
+        self,
+        model: JointModel,
+        data: Data,
+        names: Sequence[str],
+        frozen: bool = False,
+        teacher: Teacher | None = None,
+    ) -> dict[str, Task]:
         tasks: dict[str, Task] = {}
-        if "translation" in stage.batches and data.parallel:
-            tasks["translation"] = TranslationTask(model, data.parallel, self.folders, stage.frozen)
-        if "syntax" in stage.batches and data.syntax:
+        if "translation" in names and data.parallel:
+            tasks["translation"] = TranslationTask(model, data.parallel, self.folders, frozen, teacher)
+        if "syntax" in names and data.syntax:
             tasks["syntax"] = SyntaxTask(model, data.syntax, self.folders)
-        if "offence" in stage.batches and data.offence:
-            tasks["offence"] = OffenceTask(model, data.offence, self.folders)
+        if "contrast" in names and data.syntax:
+            tasks["contrast"] = ContrastTask(model, data.syntax, self.folders)
+        if "offence" in names and data.offence:
+            tasks["offence"] = OffenceTask(model, data.offence, self.folders, teacher)
         return tasks
 
     def _first_model(self, stage: Stage, earlier: Sequence[Stage]) -> JointModel:
-        model, other = self._part_from(stage, "encoder", earlier), self._part_from(stage, "translator", earlier)
+        previous = earlier[-1].name if earlier else None
+        sources: dict[Part, str | None] = {"encoder": previous, "translator": previous, **stage.start}
+        models = {name: self._model_after(name, stage) for name in set(sources.values())}
+        model, other = models[sources["encoder"]], models[sources["translator"]]
         model.translator, model.tamil = other.translator, other.tamil
         return model
 
-    def _part_from(self, stage: Stage, part: Part, earlier: Sequence[Stage]) -> JointModel:
-        if name := stage.start.get(part) or (earlier and earlier[-1].name):
-            if not self.checkpoint(name).exists():
-                raise PosdepError(f"Stage {stage.name} starts from stage {name}, which has not been run.")
+    def _model_after(self, name: str | None, stage: Stage) -> JointModel:
+        if name and self.checkpoint(name).exists():
             return load_checkpoint(self.checkpoint(name))[0]
+        if self.start:
+            return load_model(self.start)
+        if name:
+            raise PosdepError(
+                f"Stage {stage.name} goes on from stage {name}. Run that first, or give --start."
+            )
         recipe = self.recipe
         if recipe.pretrained:
-            english = Tokenizer.from_file(bert_file(recipe.pretrained, "tokenizer.json"))
-            model = JointModel(recipe.model, english, None)
+            model = JointModel(
+                recipe.model, Tokenizer.from_file(bert_file(recipe.pretrained, "tokenizer.json")), None
+            )
             model.load_bert(recipe.pretrained)
             return model
         texts = [t.norm for corpus in recipe.syntax for s in read_treebank(self.folders, corpus) for t in s]
         texts += [row[c.source] for c in recipe.parallel for row in self.folders.rows(c, c.source)]
-        return JointModel(recipe.model, learn_english(texts, recipe.model.english_pieces), None)
+        texts += [row[c.column] for c in recipe.offence for row in self.folders.rows(c, c.column)]
+        # The trainer breaks ties at random, so every process takes the first one's vocabulary.
+        english = processes.from_first(learn_english(texts, recipe.model.english_pieces).to_str())
+        return JointModel(recipe.model, Tokenizer.from_str(english), None)

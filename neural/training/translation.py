@@ -14,13 +14,14 @@ from posdep.neural.model.joint import JointModel
 from posdep.neural.model.layers import padding_bias
 from posdep.neural.pieces import Pieces, encoder_inputs, padded
 from posdep.neural.source import source_features
+from posdep.neural.training import processes
 from posdep.neural.training.corpora import Folders, batched, repeated
 from posdep.neural.training.pairs import read_pairs
 from posdep.neural.training.recipe import ParallelCorpus
 from posdep.neural.training.smoothed_loss import smoothed_loss
+from posdep.neural.training.supervision import Teacher
 from posdep.neural.training.syntax import predict_trees
 from posdep.neural.training.task import encode, tensor
-from posdep.neural.training.vocabularies import learn_tamil
 
 _LONGEST_SOURCE, _LONGEST_TARGET = 80, 110
 _SMOOTHING = 0.1
@@ -42,22 +43,36 @@ class Translation:
 
 
 class TranslationTask:
-    def __init__(self, model: JointModel, corpora: Sequence[ParallelCorpus], folders: Folders, frozen: bool) -> None:
+    def __init__(
+        self,
+        model: JointModel,
+        corpora: Sequence[ParallelCorpus],
+        folders: Folders,
+        frozen: bool,
+        teacher: Teacher | None,
+    ) -> None:
         self.model, self.frozen = model, frozen
-        if model.tamil is None:
-            targets = [pair.target for corpus in corpora for pair in read_pairs(folders, corpus)]
-            model.tamil = learn_tamil(targets, model.config.tamil_pieces)
+        assert model.tamil is not None
         self.corpora = []
         for corpus in corpora:
+            pairs = processes.share(list(read_pairs(folders, corpus)))
             examples = (
-                Translation(model.english.window([pair.words]), pair.slots, pair.style, model.tamil.encode(pair.target))
-                for pair in read_pairs(folders, corpus)
+                Translation(
+                    model.english.window([pair.words]),
+                    pair.slots,
+                    pair.style,
+                    model.tamil.encode(pair.target),
+                )
+                for pair in (map(teacher.cleaned, pairs) if teacher else pairs)
+                if pair
             )
             fitting = [e for e in examples if e.size[0] <= _LONGEST_SOURCE and e.size[1] <= _LONGEST_TARGET]
             self.corpora.append((fitting, corpus.repeat))
 
     def draw(self, random: Random) -> list[Translation]:
-        return [example for examples, repeat in self.corpora for example in repeated(examples, repeat, random)]
+        return [
+            example for examples, repeat in self.corpora for example in repeated(examples, repeat, random)
+        ]
 
     def losses(self, batch: Sequence[Translation], smoothing: float = _SMOOTHING) -> dict[str, Tensor]:
         translator = self.model.translator
@@ -95,7 +110,12 @@ class TranslationTask:
             context = context[..., : self.model.config.lower_width].to("cpu", torch.float16)
             features = features.to("cpu", torch.int16)
             for row, example in enumerate(new):
-                example.cached = context[row, : len(example.pieces.ids)], features[row, : len(example.pieces.ids)]
+                example.cached = (
+                    context[row, : len(example.pieces.ids)],
+                    features[row, : len(example.pieces.ids)],
+                )
         columns = zip(*(example.cached for example in batch if example.cached), strict=True)
-        context, features = (pad_sequence(list(column), batch_first=True).to(ids.device) for column in columns)
+        context, features = (
+            pad_sequence(list(column), batch_first=True).to(ids.device) for column in columns
+        )
         return torch.cat([context.float(), self.model.encoder.pieces(ids)], -1), features.long()

@@ -56,7 +56,12 @@ class Detector:
         views = self.views(document)
         by_rules = [self.by_rules(view) for view in views]
         found = [detection for detections in by_rules for detection in _distinct(detections)]
-        found += [detection for view in views if ("kind", "foreign") in view.index for detection in self._in_tamil(view)]
+        found += [
+            detection
+            for view in views
+            if ("kind", "foreign") in view.index
+            for detection in self._in_tamil(view)
+        ]
         for window in document.windows:
             ruled = [detection for number in window.sentences for detection in by_rules[number]]
             found += self._by_model(window, [views[number] for number in window.sentences], ruled)
@@ -76,11 +81,25 @@ class Detector:
         for hit in self.tamil.hits(text[offset : view.tokens[-1].end]):
             term, start, end = hit.term, offset + hit.start, offset + hit.end
             if not term.innocent:
-                step = TraceStep(text[start:end], start, end, "S1", None, term.lexicon, term.word, str(term.place))
+                step = TraceStep(
+                    text[start:end], start, end, "S1", None, term.lexicon, term.word, str(term.place)
+                )
                 message = f"The Tamil lexicon lists {term.word}."
                 facts = (f"tamil.{term.lexicon}", str(term.place), (step,))
-                finding = Finding(term.category or "profanity", term.severity or "strong", start, end, "rule", message, *facts)
-                within = [index for index, token in enumerate(view.tokens) if start < token.end and token.start < end]
+                finding = Finding(
+                    term.category or "profanity",
+                    term.severity or "strong",
+                    start,
+                    end,
+                    "rule",
+                    message,
+                    *facts,
+                )
+                within = [
+                    index
+                    for index, token in enumerate(view.tokens)
+                    if start < token.end and token.start < end
+                ]
                 yield Detection(finding, view, range(within[0], within[-1] + 1), neutral=hit.neutral)
 
     def _finding(self, match: Match) -> Finding:
@@ -103,15 +122,23 @@ class Detector:
 
     def _guard(self, names: Sequence[str], view: View, position: int) -> str | None:
         guards = (self.policy.guards[name] for name in names if name in self.policy.guards)
-        return next((guard.id for guard in guards if self.conditions.passing(guard.when, view) >> position & 1), None)
+        return next(
+            (guard.id for guard in guards if self.conditions.passing(guard.when, view) >> position & 1), None
+        )
 
-    def _by_model(self, window: Window, views: Sequence[View], ruled: Sequence[Detection]) -> Iterator[Detection]:
+    def _by_model(
+        self, window: Window, views: Sequence[View], ruled: Sequence[Detection]
+    ) -> Iterator[Detection]:
         if not any(("kind", kind) in view.index for view in views for kind in ("word", "emoji", "hashtag")):
             return  # The model reads only English.
         standing = [detection for detection in ruled if not detection.finding.guard]
         for category, score in window.scores.items():
             settings = self.policy.categories.get(category)
-            if not settings or score <= settings.threshold or any(d.finding.category == category for d in standing):
+            if (
+                not settings
+                or score <= settings.threshold
+                or any(d.finding.category == category for d in standing)
+            ):
                 continue
             places = _hottest(views)
             # Profanity is the model's word for any rudeness, so a rule of another category explains it too.
@@ -120,7 +147,9 @@ class Detector:
             guards = [self._model_guard(category, place, ruled) for place in places]
             peak = max(range(len(places)), key=lambda n: places[n].view.tokens[places[n].position].offence)
             overruled = guards[peak] if guards[peak] and 2 * sum(map(bool, guards)) >= len(guards) else None
-            kept = [place for place, guard in zip(places, guards, strict=True) if bool(guard) == bool(overruled)]
+            kept = [
+                place for place, guard in zip(places, guards, strict=True) if bool(guard) == bool(overruled)
+            ]
             for view, span in _spans(kept):
                 finding = Finding(
                     category,
@@ -150,14 +179,18 @@ def _trace_step(read: Read, view: View, text: str) -> TraceStep:
 
 
 def _allowed(view: View, span: range) -> str | None:
-    inside = any(hit.term.lexicon == ALLOWED and hit.first <= span[0] and span[-1] <= hit.last for hit in view.hits)
+    inside = any(
+        hit.term.lexicon == ALLOWED and hit.first <= span[0] and span[-1] <= hit.last for hit in view.hits
+    )
     return "allowed" if inside else None
 
 
 def _distinct(detections: Sequence[Detection]) -> list[Detection]:
     """Leave out a match that lies within another of its category, unless it is the more severe of the two."""
     kept: list[Detection] = []
-    for new in sorted(detections, key=lambda d: (bool(d.finding.guard), -len(d.span), d.finding.severity == "mild")):
+    for new in sorted(
+        detections, key=lambda d: (bool(d.finding.guard), -len(d.span), d.finding.severity == "mild")
+    ):
         if not any(
             old.finding.category == new.finding.category
             and old.span[0] <= new.span[0] <= new.span[-1] <= old.span[-1]

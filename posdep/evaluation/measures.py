@@ -7,7 +7,9 @@ from numpy.typing import NDArray
 def roc_auc(gold: NDArray[np.bool_], scores: NDArray) -> float:
     """The chance that a positive row scores above a negative one; a tie counts half."""
     negatives = np.sort(scores[~gold])
-    below = np.searchsorted(negatives, scores[gold], "left") + np.searchsorted(negatives, scores[gold], "right")
+    below = np.searchsorted(negatives, scores[gold], "left") + np.searchsorted(
+        negatives, scores[gold], "right"
+    )
     return float(below.mean() / 2 / len(negatives))
 
 

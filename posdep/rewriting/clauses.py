@@ -14,7 +14,9 @@ from posdep.text import english
 from posdep.text.lemmas import inflect, lemma
 
 _IN_PHRASE = frozenset({"det", "amod", "compound", "flat", "fixed", "nummod", "nmod", "goeswith"})
-_OTHER_CLAUSES = frozenset({"advcl", "conj", "parataxis", "cc", "mark", "vocative", "discourse", "punct", "list", "appos"})
+_OTHER_CLAUSES = frozenset(
+    {"advcl", "conj", "parataxis", "cc", "mark", "vocative", "discourse", "punct", "list", "appos"}
+)
 _FACTS = frozenset({"number", "link", "handle", "code", "field"})
 
 
@@ -34,7 +36,11 @@ def rewritten(match: Match, rewrite: Rewrite) -> tuple[range, str] | None:
         words += f" ({', '.join(lost)})"
     tokens = match.view.tokens
     # A question that has become a statement loses its mark.
-    if rewrite.replace in ("clause", "sentence") and span.stop < len(tokens) and "?" in tokens[span.stop].text:
+    if (
+        rewrite.replace in ("clause", "sentence")
+        and span.stop < len(tokens)
+        and "?" in tokens[span.stop].text
+    ):
         if all(token.kind != "word" for token in tokens[: span.start]):
             return range(span.start, span.stop + 1), words + "."
     return span, words
@@ -47,14 +53,23 @@ def _extent(match: Match, what: str) -> range:
     read = [read for read in match.run if not read.arrow.skips]
     first, last = read[0].first, read[-1].last
     if what == "sentence":
-        first, last = (min(first, view.edge("first").bit_length() - 1), max(last, view.edge("last").bit_length() - 1))
+        first, last = (
+            min(first, view.edge("first").bit_length() - 1),
+            max(last, view.edge("last").bit_length() - 1),
+        )
     elif what == "clause":
         # Each token read brings its dependents, except for clauses of their own.
         own = sum({1 << index for some in read for index in range(some.first, some.last + 1)})
         own |= _joining(view, own)
-        parts = (c for c in members(view.children_of(own)) if view.tokens[c].deprel.split(":")[0] not in _OTHER_CLAUSES)
+        parts = (
+            c
+            for c in members(view.children_of(own))
+            if view.tokens[c].deprel.split(":")[0] not in _OTHER_CLAUSES
+        )
         inner = sum(1 << child for child in parts) & ~own
-        whole = [index for index in members(own | inner | view.below(inner)) if view.tokens[index].kind != "punct"]
+        whole = [
+            index for index in members(own | inner | view.below(inner)) if view.tokens[index].kind != "punct"
+        ]
         first, last = min([first, *whole]), max([last, *whole])
     return range(max(first, 0), last + 1)
 
@@ -73,10 +88,16 @@ def _lost_facts(view: View, span: range, used: set[int]) -> Iterator[str]:
     for index in span:
         token = view.tokens[index]
         name = token.upos == "PROPN" and token.text.istitle() and index > 0
-        if index not in used and not offensive >> index & 1 and (name or token.kind in _FACTS or view.preserved >> index & 1):
+        if (
+            index not in used
+            and not offensive >> index & 1
+            and (name or token.kind in _FACTS or view.preserved >> index & 1)
+        ):
             head = token.head if token.deprel in ("nummod", "amod") and token.head in span else index
             head = index if offensive >> head & 1 or head in used else head
-            phrase = [i for i in _phrase(view, head, head, head) if i == index or (i in span and i not in used)]
+            phrase = [
+                i for i in _phrase(view, head, head, head) if i == index or (i in span and i not in used)
+            ]
             if index not in phrase:
                 phrase = [index]
             used.update(phrase)
@@ -89,7 +110,11 @@ def _phrase(view: View, first: int, last: int, head: int) -> list[int]:
     parts = own
     for child in members(view.children[head]):
         token = view.tokens[child]
-        like = token.deprel == "conj" and token.upos == view.tokens[head].upos and not view.children[child] & view.index.get(("deprel", "cop"), 0)
+        like = (
+            token.deprel == "conj"
+            and token.upos == view.tokens[head].upos
+            and not view.children[child] & view.index.get(("deprel", "cop"), 0)
+        )
         if token.deprel.split(":")[0] in _IN_PHRASE or (like and token.upos in ("NOUN", "PROPN")):
             parts |= 1 << child | view.below(1 << child)
     return list(members(parts & ~view.offensive | own))
@@ -143,19 +168,27 @@ class _Filler:
         if form == "all":
             own = self._whole_clause(read.head)
         elif form != "word":
-            own = [i for i in _phrase(view, read.first, read.last, read.head) if i in own or not self._is_read(i)]
+            own = [
+                i for i in _phrase(view, read.first, read.last, read.head) if i in own or not self._is_read(i)
+            ]
         self.used.update(own)
         return _typed(view, own)
 
     def _is_read(self, index: int) -> bool:
         """Whether a modifier is a named part of the offence, as `filthy` may be."""
         reads = self.match.named.values()
-        return any(read.first <= index <= read.last and not self.view.preserved >> index & 1 for read in reads)
+        return any(
+            read.first <= index <= read.last and not self.view.preserved >> index & 1 for read in reads
+        )
 
     def _whole_clause(self, head: int) -> list[int]:
         """Everything under a token, less what the rule itself read elsewhere and the words that linked it."""
         view = self.view
-        others = [r.head for r in self.match.named.values() if r.head != head and view.tokens[r.head].head == head != ROOT]
+        others = [
+            r.head
+            for r in self.match.named.values()
+            if r.head != head and view.tokens[r.head].head == head != ROOT
+        ]
         apart = sum({1 << i for i in others if view.tokens[i].deprel.split(":")[0] in _OTHER_CLAUSES})
         indices = list(members((1 << head | view.below(1 << head)) & ~(apart | view.below(apart))))
         while len(indices) > 1 and view.tokens[indices[0]].deprel in ("punct", "cc", "mark", "discourse"):

@@ -40,7 +40,9 @@ class Draft:
     def edited(self, new: Iterable[Edit]) -> "Draft":
         """Apply edits that are apart and have offsets into `text`. One that meets an earlier edit absorbs it."""
         merged, shift = [], 0  # `shift` turns an offset into `text` into one into `original`.
-        marked = [(edit, old) for edit, old in zip(self.placed, self.edits, strict=True)] + [(e, None) for e in new]
+        marked = [(edit, old) for edit, old in zip(self.placed, self.edits, strict=True)] + [
+            (e, None) for e in new
+        ]
         for group in _overlapping(sorted(marked, key=lambda pair: (pair[0].start, pair[0].end))):
             start, end = group[0][0].start, max(edit.end for edit, _ in group)
             fresh = [edit for edit, old in group if old is None]

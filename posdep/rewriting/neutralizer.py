@@ -27,7 +27,9 @@ class Neutralizer:
         """`action`, if given, overrides the policy's for everything."""
         self._policy, self._action = policy, action
 
-    def revise(self, firsts: Sequence[Revision], detect: Callable[[list[str]], list[list[Detection]]]) -> list[Revision]:
+    def revise(
+        self, firsts: Sequence[Revision], detect: Callable[[list[str]], list[list[Detection]]]
+    ) -> list[Revision]:
         """Revise a batch of texts in step, so that each round's checks are one batch too."""
         revisions = list(firsts)
         active = list(range(len(revisions)))
@@ -37,7 +39,9 @@ class Neutralizer:
             active = list(drafts)
             if not active:
                 break
-            for (index, draft), found in zip(drafts.items(), detect([d.text for d in drafts.values()]), strict=True):
+            for (index, draft), found in zip(
+                drafts.items(), detect([d.text for d in drafts.values()]), strict=True
+            ):
                 revisions[index] = Revision(draft, found)
         return revisions
 
@@ -80,5 +84,7 @@ def _apart(edits: Sequence[Edit]) -> list[Edit]:
             continue
         wide, narrow = sorted((kept[-1], edit), key=lambda edit: edit.start - edit.end)
         covered = narrow.categories if wide.start <= narrow.start and narrow.end <= wide.end else ()
-        kept[-1] = Edit(wide.start, wide.end, wide.after, wide.strategy, wide.categories + covered, wide.rules)
+        kept[-1] = Edit(
+            wide.start, wide.end, wide.after, wide.strategy, wide.categories + covered, wide.rules
+        )
     return kept

@@ -24,15 +24,26 @@ def replacement(text: str, tokens: Sentence, span: range, words: str) -> tuple[i
         if capital and following[:1].islower() and tokens[span.stop].kind == "word":
             end, words = tokens[span.stop].end, text[end : tokens[span.stop].start] + _capitalised(following)
     before = tokens[span.start - 1] if span.start else None
-    if before and before.norm in ("a", "an") and following[:1].isalpha() and article(following) != before.norm:
+    if (
+        before
+        and before.norm in ("a", "an")
+        and following[:1].isalpha()
+        and article(following) != before.norm
+    ):
         typed = before.text[0] + article(following)[1:]
-        return before.start, end, (typed.upper() if _is_shouted(tokens) else typed) + text[before.end : start] + words
+        return (
+            before.start,
+            end,
+            (typed.upper() if _is_shouted(tokens) else typed) + text[before.end : start] + words,
+        )
     return start, end, words
 
 
 def article(word: str) -> str:
     word = word.lower()
-    vowel = word.startswith(english.AN_BEFORE) or (word[0] in "aeiou" and not word.startswith(english.A_BEFORE))
+    vowel = word.startswith(english.AN_BEFORE) or (
+        word[0] in "aeiou" and not word.startswith(english.A_BEFORE)
+    )
     return "an" if vowel else "a"
 
 
@@ -60,14 +71,21 @@ def _served(after: Token, tokens: Sentence, span: range, first: bool) -> bool:
     if after.kind == "punct":
         modifier = tokens[span[-1]].deprel == "amod" and after.text in (",", "-")
         return modifier or (first and (after.text in _SEPARATORS or after.text[0] in ".!?…"))
-    return after.deprel == "cc" and after.head >= 0 and tokens[after.head].head in span and tokens[span[-1]].upos == "ADJ"
+    return (
+        after.deprel == "cc"
+        and after.head >= 0
+        and tokens[after.head].head in span
+        and tokens[span[-1]].upos == "ADJ"
+    )
 
 
 def _with_space(text: str, tokens: Sentence, span: range) -> tuple[int, int]:
     """A dropped span takes the space on one side with it."""
     start, end = tokens[span.start].start, tokens[span[-1]].end
     spaced_after = text[end : end + 1] == " "
-    if spaced_after and (not span.start or tokens[span.start - 1].end < start or text[start - 1] in _BRACKETS):
+    if spaced_after and (
+        not span.start or tokens[span.start - 1].end < start or text[start - 1] in _BRACKETS
+    ):
         return start, end + 1
     if not spaced_after and not _touches(text, end) and text[start - 1 : start] == " ":
         return start - 1, end

@@ -37,7 +37,9 @@ def careful_mask(detection: Detection) -> Edit | None:
     hidden = False
     for index in detection.span:
         token = view.tokens[index]
-        keep = view.preserved >> index & 1 or token.norm in english.NEGATIONS or token.kind in ("number", "link")
+        keep = (
+            view.preserved >> index & 1 or token.norm in english.NEGATIONS or token.kind in ("number", "link")
+        )
         if keep and not view.offensive >> index & 1:
             parts.append(token.text if token.text.isalpha() or token.kind != "word" else token.norm)
         else:
@@ -80,11 +82,19 @@ def _for_model(detection: Detection) -> Iterator[tuple[str, range, str]]:
     if any(token.norm in english.NEGATIONS or token.kind in ("number", "link") for token in tokens):
         return
     for hit in view.hits:
-        if hit.head in span and view.offensive >> hit.head & 1 and (words := neutral_words(hit, view)) is not None:
+        if (
+            hit.head in span
+            and view.offensive >> hit.head & 1
+            and (words := neutral_words(hit, view)) is not None
+        ):
             yield "substitute" if words else "drop", range(hit.first, hit.last + 1), words
     heads = [token for token in tokens if token.head not in span]
-    stranded = [index for index in members(view.children_of(own) & ~own) if view.tokens[index].kind != "punct"]
-    if not stranded and all(token.deprel in _OPTIONAL_PARTS or token.kind in ("emoji", "hashtag") for token in heads):
+    stranded = [
+        index for index in members(view.children_of(own) & ~own) if view.tokens[index].kind != "punct"
+    ]
+    if not stranded and all(
+        token.deprel in _OPTIONAL_PARTS or token.kind in ("emoji", "hashtag") for token in heads
+    ):
         yield "drop", span, ""
 
 

@@ -61,7 +61,9 @@ class TamilLookup:
                 first = last - len(entry.before)
                 # A word may end in the consonant that begins the next.
                 typed = (sounds(earlier[0]) for earlier in words[first:last])
-                if first >= 0 and all(listed in (t, t[:-1]) for listed, t in zip(entry.before, typed, strict=True)):
+                if first >= 0 and all(
+                    listed in (t, t[:-1]) for listed, t in zip(entry.before, typed, strict=True)
+                ):
                     found.append((first, last, entry, endings))
         done = -1
         for first, last, entry, endings in sorted(found, key=lambda f: (f[0], -f[1], f[2].term is not None)):
@@ -79,6 +81,8 @@ class TamilLookup:
                 endings = read_endings(spoken[cut:], entry.stands_alone)
                 if endings is None and entry.term and entry.term.compounds:
                     endings = Endings()
-                if endings and not (entry.term and entry.term.exact and endings != Endings(sandhi=endings.sandhi)):
+                if endings and not (
+                    entry.term and entry.term.exact and endings != Endings(sandhi=endings.sandhi)
+                ):
                     readings.append((entry, replace(endings, plural=endings.plural or entry.plural)))
         return readings

@@ -104,7 +104,9 @@ def attached(word: str, ending: str) -> str:
 
 def standing_alone(ending: str) -> str:
     """An ending that begins with a vowel sign, respelt to follow something that is not Tamil."""
-    return _VOWELS[_SIGNS.index(ending[0])] + ending[1:] if ending[0] in _SIGNS[1:-1] else ending.lstrip(_PULLI)
+    return (
+        _VOWELS[_SIGNS.index(ending[0])] + ending[1:] if ending[0] in _SIGNS[1:-1] else ending.lstrip(_PULLI)
+    )
 
 
 def _plural(base: str) -> str:

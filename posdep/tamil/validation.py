@@ -37,20 +37,24 @@ class Validator:
         """The first candidate with the fewest faults. `kept` is the worst offence left in the source."""
         verdicts = []
         for tamil in candidates:
-            offence = tuple(hit for hit in self._lookup.hits(tamil) if not _accounted_for(hit, segment, kept))
-            verdicts.append(Verdict(tamil, offence, tuple(_warnings(tamil, segment))))
+            verdicts.append(
+                Verdict(tamil, self.offence(tamil, segment, kept), tuple(_warnings(tamil, segment)))
+            )
             if verdicts[-1].faults == (0, 0):
                 break
         return min(verdicts, key=lambda verdict: verdict.faults)
 
-    def cleaned(self, verdict: Verdict) -> Draft:
+    def offence(self, tamil: str, segment: Segment, kept: Severity | None) -> tuple[TamilHit, ...]:
+        return tuple(hit for hit in self._lookup.hits(tamil) if not _accounted_for(hit, segment, kept))
+
+    def cleaned(self, tamil: str, offence: Sequence[TamilHit]) -> Draft:
         """Substitute each offensive word, or mask it."""
         edits = []
-        for hit in verdict.offence:
+        for hit in offence:
             safe = hit.neutral and not any(self._lookup.hits(hit.neutral))
             after, strategy = (str(hit.neutral), "substitute") if safe else (MASK, "mask")
             edits.append(Edit(hit.start, hit.end, after, strategy, (hit.term.category or "profanity",)))
-        return Draft(verdict.tamil, tuple(edits))
+        return Draft(tamil, tuple(edits))
 
 
 def _accounted_for(hit: TamilHit, segment: Segment, kept: Severity | None) -> bool:

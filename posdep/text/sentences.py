@@ -43,7 +43,7 @@ def _starts_sentence(text: str, last: Word, stop: Word | None, word: Word) -> bo
     if not gap:
         return last is stop and word.kind == "word" and word.text.istitle()
     if last.text in _CLOSERS or stop.text.endswith(("..", "…")):
-        return capital or word.text in "\"“"
+        return capital or word.text in '"“'
     return True
 
 
