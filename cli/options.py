@@ -1,0 +1,77 @@
+"""The options that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+class Format(StrEnum):
+    text = "text"
+    jsonl = "jsonl"
+    line = "line"
+    html = "html"
+    csv = "csv"
+    tsv = "tsv"
+
+
+class Mode(StrEnum):
+    neutralize = "neutralize"
+    faithful = "faithful"
+    mask = "mask"
+    block = "block"
+
+
+class Language(StrEnum):
+    en = "en"
+    ta = "ta"
+
+
+Texts = Annotated[
+    list[str] | None,
+    Argument(
+        metavar="[TEXT]...", help="Each is one record. With none and no --input, standard input is read."
+    ),
+]
+Input = Annotated[
+    Path | None,
+    Option(
+        "--input",
+        "-i",
+        metavar="FILE",
+        help="Read a text, CSV, TSV, JSON Lines or xlsx file, gzipped or not.",
+    ),
+]
+Column = Annotated[
+    str | None,
+    Option(
+        "--column",
+        "-c",
+        metavar="NAME",
+        help="The column with the text, if its name does not make that plain.",
+    ),
+]
+Encoding = Annotated[
+    str | None,
+    Option("--encoding", metavar="NAME", help="The input's encoding, if it is not detected rightly."),
+]
+Output = Annotated[
+    Path | None,
+    Option(
+        "--output", "-o", metavar="FILE", help="Write to a .txt, .jsonl, .csv, .tsv, .xlsx or .html file."
+    ),
+]
+OutputFormat = Annotated[Format | None, Option("--format", "-f", help="How to show the results.")]
+Resume = Annotated[bool, Option("--resume", help="Continue an interrupted run's --output.")]
+Policy = Annotated[
+    Path | None, Option("--policy", "-p", metavar="DIR", help="Your policy, which extends the default one.")
+]
+Model = Annotated[
+    str | None,
+    Option("--model", "-m", metavar="NAME|DIR", help="A model to use in place of the embedded one."),
+]
+ActionMode = Annotated[
+    Mode | None, Option("--mode", help="One action for every finding, in place of the policy's.")
+]
+Lang = Annotated[Language, Option("--lang", help="The language of the input.")]
