@@ -51,7 +51,7 @@ class Dialect:
         return [line] if whole else line.split(self.separator)
 
     def _unquoted(self, span: list[str], ahead: deque[str], source: Iterator[str]) -> list[str] | None:
-        """The row as a spreadsheet reads it, unless its quotation marks are text. Lines read go into `span`."""
+        """The row as a spreadsheet reads it, unless its quotation marks are text. Adds to `span`."""
 
         def lines() -> Iterator[str]:
             yield span[0]

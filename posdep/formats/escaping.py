@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-# C1 controls drive terminals as ESC does, direction overrides reorder a line, and surrogates cannot be encoded.
+# C1 controls act as ESC does, direction overrides reorder a line, and surrogates cannot be encoded.
 _ACTIVE = r"\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff"
 _IN_LINE = re.compile(rf"[\x00-\x08\x0a-\x1f{_ACTIVE}]")
 _IN_CELL = re.compile(rf"[\x00-\x08\x0b\x0c\x0e-\x1f{_ACTIVE}]")

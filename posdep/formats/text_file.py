@@ -50,7 +50,7 @@ def mark_undecoded(text: str) -> str:
 
 
 def open_text(path: Path | None, encoding: str | None = None) -> TextFile:
-    """Open `path`, or standard input. Bytes that cannot be decoded spoil only their line: see `is_undecoded`."""
+    """Open `path`, or standard input. Bad bytes spoil only their line: see `is_undecoded`."""
     name = STDIN if path is None else str(path)
     with reading(name), ExitStack() as stack:
         stream = open_bytes(path, stack)
