@@ -1,23 +1,29 @@
 """Compiles a rule's `pattern` or `states` into an automata-lib NFA whose symbols are token tests."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from posdep.policy.schema import Move, Rule, Step
+from posdep.policy.schema import Move, Rule, Step, Test
 from posdep.policy.yaml_file import Keys
 
 if TYPE_CHECKING:
     from automata.fa.nfa import NFA
 
+MOST_ARROWS = 10_000
+"""Of one rule, with its gaps and repeats written out."""
+
 _NOT_CONDITIONS = {"gap", "optional", "repeat", "either", "to"}
 _ANY = Move.model_construct()
 
 
-@dataclass(frozen=True, slots=True)
-class Arrow:
+class AutomatonError(Exception):
+    """A rule has no automaton that can be run."""
+
+
+class Arrow(NamedTuple):
     move: Move
     to: str
     skips: bool
@@ -38,7 +44,7 @@ class Automaton:
         transitions: dict[str, dict[str, set[str]]] = {state: defaultdict(set) for state in self.arrows}
         for state, arrows in self.arrows.items():
             for arrow in arrows:
-                transitions[state][describe(arrow.move)].add(arrow.to)
+                transitions[state][self.symbols[id(arrow.move)]].add(arrow.to)
         return NFA(
             states=set(self.arrows),
             input_symbols={symbol for moves in transitions.values() for symbol in moves},
@@ -46,6 +52,29 @@ class Automaton:
             initial_state=self.start,
             final_states=set(self.accept),
         )
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        return list({id(arrow.move): arrow.move for some in self.arrows.values() for arrow in some}.values())
+
+    @cached_property
+    def symbols(self) -> dict[int, str]:
+        """Each move's symbol in the `nfa`, by the move's id."""
+        return {id(move): describe(move) for move in self.moves}
+
+    @cached_property
+    def linked(self) -> frozenset[int]:
+        """The ids of the moves at either end of a link."""
+        targets = {name for move in self.moves for name in (move.head, move.under, move.sibling) if name}
+        return frozenset(id(m) for m in self.moves if m.name in targets or m.head or m.under or m.sibling)
+
+    def validate(self) -> None:
+        from automata.base.exceptions import AutomatonException
+
+        try:
+            self.nfa.validate()
+        except AutomatonException as error:
+            raise AutomatonError(f"This is not a finite automaton: {error}.") from error
 
     def reachable(self, without: Move | None = None) -> set[str]:
         """The states that a run can reach, if it may not use the move `without`."""
@@ -59,59 +88,67 @@ class Automaton:
 
 
 def compile_rule(rule: Rule) -> Automaton:
-    arrows: dict[str, list[Arrow]] = defaultdict(list)
+    compiler = _Compiler()
     if rule.pattern:
-        start, accept = "S0", _PatternCompiler(arrows).add(rule.pattern, ["S0"])
+        start, accept = "S0", compiler.add_steps(rule.pattern, ["S0"])
     else:
         start, accept = next(iter(rule.states)), list(rule.accept)
         for state, transitions in rule.states.items():
-            for number, transition in enumerate(transitions):
-                gap = _add_gap(arrows, [state], _ANY, transition.gap, state + "'" * number)
-                for source in (state, *gap):
-                    arrows[source].append(Arrow(transition, transition.to, skips=False))
-    states = [start, *arrows, *rule.states, *accept, *(arrow.to for some in arrows.values() for arrow in some)]
+            for transition in transitions:
+                gap = compiler.add_gap([state], _ANY, transition.gap, state)
+                compiler.add_arrow([state, *gap], Arrow(transition, transition.to, skips=False))
+    if start in accept:
+        raise AutomatonError("This rule would match without reading a token. Make one step required.")
+    arrows = compiler.arrows
+    states = [
+        start,
+        *arrows,
+        *rule.states,
+        *accept,
+        *(arrow.to for some in arrows.values() for arrow in some),
+    ]
     return Automaton(start, frozenset(accept), {state: tuple(arrows.get(state, ())) for state in states})
 
 
-def _add_gap(arrows: dict[str, list[Arrow]], sources: list[str], move: Move, size: int, stem: str) -> list[str]:
-    states = [f"{stem}+{skipped}" for skipped in range(1, size + 1)]
-    for state in states:
-        for source in sources:
-            arrows[source].append(Arrow(move, state, skips=True))
-        sources = [state]
-    return states
-
-
-class _PatternCompiler:
+class _Compiler:
     """Gives each step a state of its own, so that no empty transitions are needed."""
 
-    def __init__(self, arrows: dict[str, list[Arrow]]) -> None:
-        self.arrows = arrows
-        self.steps = 0
-        self.stems: set[str] = set()
+    def __init__(self) -> None:
+        self.arrows: dict[str, list[Arrow]] = defaultdict(list)
+        self.steps = self.size = 0
+        self.gaps: Counter[str] = Counter()
 
-    def add(self, steps: Sequence[Step], ends: list[str]) -> list[str]:
+    def add_steps(self, steps: Sequence[Step], ends: list[str]) -> list[str]:
         """Continue from the states `ends`. Returns the states in which `steps` can end."""
         for step in steps:
             if step.gap:
-                stem = f"S{self.steps}"
-                while stem in self.stems:
-                    stem += "'"
-                self.stems.add(stem)
-                reached = _add_gap(self.arrows, ends, step, step.gap, stem)
+                reached = self.add_gap(ends, step, step.gap, f"S{self.steps}")
             elif step.either:
-                reached = [state for branch in step.either for state in self.add(branch, ends)]
+                reached = [state for branch in step.either for state in self.add_steps(branch, ends)]
             else:
-                reached = self._add_token(step, ends)
+                self.steps += 1
+                states = [f"S{self.steps}" + f".{count}" * (count > 1) for count in range(1, step.repeat + 1)]
+                reached = self._add_chain(ends, step, states, skips=False)
             ends = list(dict.fromkeys(ends + reached if step.gap or step.optional else reached))
         return ends
 
-    def _add_token(self, step: Step, sources: list[str]) -> list[str]:
-        self.steps += 1
-        states = [f"S{self.steps}" + f".{count}" * (count > 1) for count in range(1, step.repeat + 1)]
+    def add_gap(self, sources: list[str], move: Move, size: int, after: str) -> list[str]:
+        stem = after + "'" * self.gaps[after]
+        self.gaps[after] += bool(size)
+        return self._add_chain(sources, move, [f"{stem}+{count}" for count in range(1, size + 1)], skips=True)
+
+    def add_arrow(self, sources: list[str], arrow: Arrow) -> None:
+        self.size += len(sources)
+        if self.size > MOST_ARROWS:
+            raise AutomatonError(
+                f"This rule comes to over {MOST_ARROWS:,} arrows. Split it, or shorten its gaps."
+            )
+        for source in sources:
+            self.arrows[source].append(arrow)
+
+    def _add_chain(self, sources: list[str], move: Move, states: list[str], skips: bool) -> list[str]:
         for state in states:
-            for source in sources:
-                self.arrows[source].append(Arrow(step, state, skips=False))
+            self.add_arrow(sources, Arrow(move, state, skips))
             sources = [state]
         return states
 
@@ -130,9 +167,10 @@ def _steps(steps: Sequence[Step], keys: Keys) -> Iterator[tuple[Keys, Move]]:
             yield from _steps(branch, (*keys, index, "either", number))
 
 
-def describe(move: Move) -> str:
-    """A move's conditions, much as its YAML has them."""
-    return _written(move.model_dump(by_alias=True, exclude_defaults=True, exclude=_NOT_CONDITIONS))[1:-1] or "any token"
+def describe(test: Test, only: Collection[str] | None = None) -> str:
+    """A test's conditions, or `only` some of its keys, much as its YAML has them."""
+    given = test.model_dump(by_alias=True, exclude_defaults=True, exclude=_NOT_CONDITIONS)
+    return _written({k: v for k, v in given.items() if only is None or k in only})[1:-1] or "any token"
 
 
 def _written(value: object) -> str:

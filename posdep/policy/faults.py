@@ -3,10 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+import regex
+
 from posdep.errors import PosdepError
 
+MOST_FAULTS = 200
+"""Of one kind in one file. Finding each one's suggestion is slow, and nobody reads more."""
 
-@dataclass(frozen=True, order=True)
+_LONGEST_MESSAGE = 400
+_BREAKS = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]+")
+
+
+@dataclass(frozen=True, order=True, slots=True)
 class Place:
     file: str
     line: int
@@ -23,7 +31,11 @@ class Fault:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.message}".rstrip()
+        """One line, whatever the policy's text put into the message."""
+        message, half = self.message, _LONGEST_MESSAGE // 2
+        if len(message) > _LONGEST_MESSAGE:
+            message = f"{message[:half]}…{message[-half:]}"
+        return _BREAKS.sub(" ", f"{self.place}: {message}").rstrip()
 
 
 class PolicyError(PosdepError):

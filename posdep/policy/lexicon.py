@@ -2,21 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import regex
 
 from posdep.policy.faults import Place
 from posdep.policy.schema import EntrySettings, LexiconFile, Severity
 from posdep.policy.yaml_file import YamlFile
-from posdep.text.spelling import fold
+from posdep.text import english
 from posdep.text.words import split_words
 
 _SETTINGS = frozenset(EntrySettings.model_fields)
+_PLAIN = regex.compile(r"[A-Za-z]{2,}+(?: (?:a )?[A-Za-z]{2,}+)*+")
+_SPELT_OUT = frozenset({*english.CONTRACTIONS, *english.SHORTHAND})
 _TONES = regex.compile(r"[\p{Emoji_Modifier}\ufe0f]|\u200d[♀♂]")
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(NamedTuple):
     """An entry, with its file's defaults filled in. `schema.EntrySettings` explains the fields."""
 
     lexicon: str
@@ -46,7 +48,9 @@ class Lexicon:
 
     def extended(self, content: LexiconFile, file: YamlFile) -> "Lexicon":
         defaults = {**self.defaults, **_settings(content)}
-        replaced = {phrase_key(word) for word in (*content.remove, *(e.word for e in content.words if self.terms))}
+        replaced = {
+            phrase_key(word) for word in (*content.remove, *(e.word for e in content.words if self.terms))
+        }
         terms = {key: term for key, term in self.terms.items() if term.key not in replaced}
         for index, entry in enumerate(content.words):
             settings: dict = defaults | _settings(entry)
@@ -66,9 +70,13 @@ class Lexicon:
 
 def phrase_key(phrase: str) -> tuple[str, ...]:
     """The words of a phrase as a text's tokens would have them. Hyphens count as spaces."""
-    if phrase.isascii() and phrase.isalpha() and len(phrase) > 7:
-        return (fold(phrase),)
-    return tuple(word_key(word.norm, word.kind) for word in split_words(phrase) if word.text != "-" or phrase == "-")
+    words = phrase.lower().split()
+    # The tokeniser would leave these words as they are, and is slow for a whole lexicon.
+    if _PLAIN.fullmatch(phrase) and _SPELT_OUT.isdisjoint(words):
+        return tuple(words)
+    return tuple(
+        word_key(word.norm, word.kind) for word in split_words(phrase) if word.text != "-" or phrase == "-"
+    )
 
 
 def word_key(norm: str, kind: str) -> str:

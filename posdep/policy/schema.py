@@ -16,7 +16,13 @@ Action = Literal["flag", "neutralize", "mask", "block"]
 Strategy = Literal["substitute", "drop", "reframe", "literal", "de-escalate", "mask"]
 
 T = TypeVar("T")
-Many = Annotated[tuple[T, ...], BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value])]
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else () if value is None else [value]
+
+
+Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 """A list, or one item without brackets."""
 
 
@@ -121,13 +127,15 @@ class Step(Move):
     optional: bool = False
     repeat: int = Field(1, ge=1, le=LONGEST_GAP)
     """Read up to this many such tokens."""
-    either: tuple[Many["Step"], ...] = ()
+    either: Many[Many["Step"]] = ()
     """Alternative runs of steps."""
 
     @model_validator(mode="after")
     def _one_job(self) -> Self:
         if self.either and self.model_fields_set - {"either", "optional"}:
-            raise ValueError("A step with `either` takes only `optional`. Move the rest into its alternatives.")
+            raise ValueError(
+                "A step with `either` takes only `optional`. Move the rest into its alternatives."
+            )
         if self.gap and self.model_fields_set & {"name", "repeat", "optional"}:
             raise ValueError("A gap cannot be named, repeated or optional. Make it a step of its own.")
         return self
@@ -178,7 +186,7 @@ class Rule(Strict):
     message: Text
     """Why this is a finding, with {fields} for named tokens."""
     pattern: Many[Step] = ()
-    states: dict[str, Many[Transition]] = {}
+    states: dict[Text, Many[Transition]] = {}
     """The arrows out of each state. The first state is the start."""
     accept: Many[Text] = ()
     """The states in which `states` has found something."""
@@ -229,7 +237,7 @@ class PolicyFile(Strict):
     """Any file of a policy outside its `lexicons` folder."""
 
     version: int = VERSION
-    categories: dict[str, Category] = {}
+    categories: dict[Text, Annotated[Category, BeforeValidator(lambda value: value or {})]] = {}
     withheld: Notice | None = None
     """What stands in place of a withheld sentence."""
     preserve: Test | None = None
