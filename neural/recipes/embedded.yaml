@@ -19,7 +19,9 @@ offence:
       - {when: {label: profanity}, set: {profanity: 1}}
   - {files: ../written/offence/threats.tsv, fill: ../written/offence/groups.tsv, repeat: 3, spans: brackets, labels: *written}
   - {files: ../written/offence/everyday.tsv, fill: ../written/offence/groups.tsv, repeat: 2, spans: brackets, labels: *written}
+  - {files: ../written/offence/softened.tsv, fill: ../written/offence/groups.tsv, repeat: 10, spans: brackets, labels: *written}
   - files: offense-en/dynahate.train.tsv.gz
+    by_policy: true
     repeat: 1.5
     labels:
       - {when: {label: ^hate}, set: {hate: 1}}
@@ -31,6 +33,7 @@ offence:
       - {when: {label: "0"}, set: {hate: 0}}
       - {when: {type: threat}, set: {threat: 1}}
   - files: offense-en/olid.train.tsv.gz
+    by_policy: true
     hold_out: [0, 1000]  # OLID has no dev set: these rows serve as one.
     labels: &olid
       - {when: {label: "OFF"}, set: {any: 1}}
