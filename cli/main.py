@@ -11,6 +11,10 @@ import typer
 from typer.core import TyperGroup
 
 from posdep import __version__
+from posdep.cli.check import check
+from posdep.cli.neutralize import neutralize
+from posdep.cli.parse import parse
+from posdep.cli.translate import translate
 from posdep.errors import PosdepError
 from posdep.formats.escaping import printable
 
@@ -77,6 +81,10 @@ def _posdep(
 
 
 # The commands, in the order that help lists them.
+app.command()(translate)
+app.command()(check)
+app.command()(neutralize)
+app.command()(parse)
 
 
 def main() -> None:

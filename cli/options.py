@@ -30,9 +30,7 @@ class Language(StrEnum):
 
 Texts = Annotated[
     list[str] | None,
-    Argument(
-        metavar="[TEXT]...", help="Each is one record. With none and no --input, standard input is read."
-    ),
+    Argument(metavar="TEXT", help="Each is one record. With none and no --input, standard input is read."),
 ]
 Input = Annotated[
     Path | None,
@@ -74,4 +72,4 @@ Model = Annotated[
 ActionMode = Annotated[
     Mode | None, Option("--mode", help="One action for every finding, in place of the policy's.")
 ]
-Lang = Annotated[Language, Option("--lang", help="The language of the input.")]
+Lang = Annotated[Language | None, Option("--lang", help="The language of the input.")]

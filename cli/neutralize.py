@@ -1,0 +1,33 @@
+"""`posdep neutralize`."""
+
+import typer
+
+from posdep.cli import options
+
+
+def neutralize(
+    texts: options.Texts = None,
+    source: options.Input = None,
+    column: options.Column = None,
+    policy: options.Policy = None,
+    mode: options.ActionMode = None,
+    lang: options.Lang = None,
+    model: options.Model = None,
+    format: options.OutputFormat = None,
+    output: options.Output = None,
+    resume: options.Resume = False,
+    encoding: options.Encoding = None,
+) -> None:
+    """Rewrite abuse, without translating.
+
+    Piped, it prints only the new text, a line for each record. Exits with 1 if something was withheld.
+    """
+    from posdep.api import Pipeline
+    from posdep.cli.destination import Destination
+    from posdep.cli.running import run
+    from posdep.cli.source import open_source
+
+    destination = Destination.choose("neutralize", format, output, resume)
+    records = open_source(texts, source, output, column, encoding, lang)
+    pipeline = Pipeline(policy=policy, mode=mode and mode.value, model=model, lang=lang and lang.value)
+    raise typer.Exit(run(pipeline, records, destination, lang))

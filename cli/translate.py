@@ -1,0 +1,41 @@
+"""`posdep translate`."""
+
+from typing import Annotated
+
+import typer
+
+from posdep.cli import options
+
+
+def translate(
+    texts: options.Texts = None,
+    source: options.Input = None,
+    column: options.Column = None,
+    policy: options.Policy = None,
+    mode: options.ActionMode = None,
+    model: options.Model = None,
+    beam: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="How many translations to keep in the search. 1 is fastest."),
+    ] = None,
+    lang: options.Lang = None,
+    format: options.OutputFormat = None,
+    output: options.Output = None,
+    resume: options.Resume = False,
+    encoding: options.Encoding = None,
+) -> None:
+    """Translate English into Tamil without its abuse.
+
+    Piped, it prints only the Tamil, a line for each record. Exits with 1 if something was withheld.
+    """
+    from posdep.api import Pipeline
+    from posdep.cli.destination import Destination
+    from posdep.cli.running import run
+    from posdep.cli.source import open_source
+
+    destination = Destination.choose("translate", format, output, resume)
+    records = open_source(texts, source, output, column, encoding, lang)
+    pipeline = Pipeline(
+        policy=policy, mode=mode and mode.value, model=model, beam=beam, lang=lang and lang.value
+    )
+    raise typer.Exit(run(pipeline, records, destination, lang))
