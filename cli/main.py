@@ -12,8 +12,11 @@ from typer.core import TyperGroup
 
 from posdep import __version__
 from posdep.cli.check import check
+from posdep.cli.eval import app as eval_app
 from posdep.cli.neutralize import neutralize
 from posdep.cli.parse import parse
+from posdep.cli.train import train
+from posdep.cli.rules import app as rules_app
 from posdep.cli.translate import translate
 from posdep.errors import PosdepError
 from posdep.formats.escaping import printable
@@ -85,6 +88,9 @@ app.command()(translate)
 app.command()(check)
 app.command()(neutralize)
 app.command()(parse)
+app.command()(train)
+app.add_typer(eval_app, name="eval")
+app.add_typer(rules_app)
 
 
 def main() -> None:
