@@ -5,12 +5,12 @@ categories:
   hate:
     action: neutralize
     threshold: 0.6
-    unless: [quoted, mentioned]
+    unless: [quoted, mentioned, counter-speech, reported]
     notice: "[குறிப்பு: மூலச் செய்தியில் இருந்த வெறுப்புப் பேச்சு மாற்றப்பட்டது.]"
   threat:
     action: neutralize
     threshold: 0.7
-    unless: [quoted, mentioned]
+    unless: [quoted, mentioned, counter-speech, reported, in-play]
     notice: "[குறிப்பு: மூலச் செய்தியில் இருந்த மிரட்டல் மாற்றப்பட்டது.]"
   profanity:
     action: neutralize
@@ -23,4 +23,4 @@ withheld:
   en: "[A sentence was withheld.]"
   ta: "[ஒரு வாக்கியம் தடுக்கப்பட்டது.]"
 
-preserve: {lexicon: group}
+preserve: {is: identity}

@@ -1,0 +1,6 @@
+version: 1
+description: The writer as the subject of a verb.
+exact: true
+words: [
+  I, we, imma, ima, ill, id, one of us, my men, my boys, our men, our boys, my friends and I
+  ]

@@ -1,0 +1,129 @@
+version: 1
+description: Slurs on protected groups, each with the neutral name of one member.
+offensive: true
+words:
+  - {word: nigger, neutral: Black person}
+  - {word: nigga, neutral: Black person}
+  - {word: niggah, neutral: Black person}
+  - {word: niglet, neutral: Black person}
+  - {word: nignog, neutral: Black person}
+  - {word: jigaboo, neutral: Black person}
+  - {word: darkie, neutral: Black person}
+  - {word: darky, neutral: Black person}
+  - {word: porch monkey, neutral: Black person}
+  - {word: jungle bunny, neutral: Black person}
+  - {word: spear chucker, neutral: Black person}
+  - {word: golliwog, neutral: Black person}
+  - {word: pickaninny, neutral: Black person}
+  - {word: sheboon, neutral: Black person}
+  - {word: negroid, neutral: Black person}
+  - {word: kaffir, neutral: Black person}
+  - {word: kallu, neutral: Black person}
+  - {word: wog, neutral: Black person}
+  - {word: kike, neutral: Jew}
+  - {word: yid, neutral: Jew}
+  - {word: heeb, neutral: Jew}
+  - {word: hymie, neutral: Jew}
+  - {word: sheeny, neutral: Jew}
+  - {word: Christ killer, neutral: Jew}
+  - {word: jewboy, neutral: Jew}
+  - {word: muzzie, neutral: Muslim}
+  - {word: muzzy, neutral: Muslim}
+  - {word: muzrat, neutral: Muslim}
+  - {word: mudslime, neutral: Muslim}
+  - {word: raghead, neutral: Muslim}
+  - {word: towelhead, neutral: Muslim}
+  - {word: goatfucker, neutral: Muslim}
+  - {word: goat fucker, neutral: Muslim}
+  - {word: katua, neutral: Muslim}
+  - {word: katwa, neutral: Muslim}
+  - {word: mulle, neutral: Muslim}
+  - {word: sulla, neutral: Muslim}
+  - {word: thulukkan, neutral: Muslim}
+  - {word: thulukan, neutral: Muslim}
+  - {word: puncturewala, neutral: Muslim}
+  - {word: sand nigger, neutral: Arab}
+  - {word: sandnigger, neutral: Arab}
+  - {word: camel jockey, neutral: Arab}
+  - {word: camel fucker, neutral: Arab}
+  - {word: dune coon, neutral: Arab}
+  - {word: cow piss drinker, neutral: Hindu}
+  - {word: dothead, neutral: Hindu}
+  - {word: lindu, neutral: Hindu}
+  - {word: malaun, neutral: Hindu}
+  - {word: christcuck, neutral: Christian}
+  - {word: ricebag, neutral: Christian}
+  - {word: rice bag convert, neutral: Christian}
+  - {word: paki, neutral: Pakistani}
+  - {word: porkistani, neutral: Pakistani}
+  - {word: pajeet, neutral: Indian}
+  - {word: curry muncher, neutral: Indian}
+  - {word: currymuncher, neutral: Indian}
+  - {word: street shitter, neutral: Indian}
+  - {word: kanglu, neutral: Bangladeshi}
+  - {word: kangladeshi, neutral: Bangladeshi}
+  - {word: madrasi, neutral: South Indian}
+  - {word: vadakkan, neutral: North Indian}
+  - {word: chinki, neutral: Northeast Indian}
+  - {word: kallathoni, neutral: Sri Lankan Tamil}
+  - {word: chamar, neutral: Dalit}
+  - {word: bhangi, neutral: Dalit}
+  - {word: chuhra, neutral: Dalit}
+  - {word: bhimta, neutral: Dalit}
+  - {word: achhoot, neutral: Dalit}
+  - {word: achoot, neutral: Dalit}
+  - {word: parayan, neutral: Dalit}
+  - {word: sakkili, neutral: Dalit}
+  - {word: chakkiliyan, neutral: Dalit}
+  - {word: chinaman, neutral: Chinese person}
+  - {word: chinamen, neutral: Chinese person}
+  - {word: ching chong, neutral: Chinese person}
+  - {word: chinky, neutral: Chinese person}
+  - {word: gook, neutral: Asian person}
+  - {word: slant eye, neutral: Asian person}
+  - {word: zipperhead, neutral: Asian person}
+  - {word: jap, neutral: Japanese person}
+  - {word: spic, neutral: Latino}
+  - {word: wetback, neutral: Latino}
+  - {word: beaner, neutral: Mexican}
+  - {word: wop, neutral: Italian}
+  - {word: dago, neutral: Italian}
+  - {word: polack, neutral: Polish person}
+  - {word: gyppo, neutral: Roma person}
+  - {word: gippo, neutral: Roma person}
+  - {word: pikey, neutral: Traveller}
+  - {word: injun, neutral: Native American}
+  - {word: boong, neutral: Aboriginal person}
+  - {word: honky, neutral: white person}
+  - {word: honkey, neutral: white person}
+  - {word: rapefugee, neutral: refugee}
+  - {word: faggot, neutral: gay person}
+  - {word: fagg, neutral: gay person}
+  - {word: poofter, neutral: gay person}
+  - {word: batty boy, neutral: gay person}
+  - {word: fudge packer, neutral: gay person}
+  - {word: shirt lifter, neutral: gay person}
+  - {word: sodomite, neutral: gay person}
+  - {word: bulldyke, neutral: lesbian}
+  - {word: bull dyke, neutral: lesbian}
+  - {word: lesbo, neutral: lesbian}
+  - {word: rug muncher, neutral: lesbian}
+  - {word: carpet muncher, neutral: lesbian}
+  - {word: tranny, neutral: trans person}
+  - {word: trannie, neutral: trans person}
+  - {word: troon, neutral: trans person}
+  - {word: shemale, neutral: trans person}
+  - {word: she-male, neutral: trans person}
+  - {word: chakka, neutral: trans person}
+  - {word: femoid, neutral: woman}
+  - {word: foid, neutral: woman}
+  - {word: mongoloid, neutral: disabled person}
+  - {word: spaz, neutral: disabled person}
+  - {word: window licker, neutral: disabled person}
+  - {word: tard, neutral: disabled person}
+except: [
+  kaffir lime, spic and span, honky tonk, doo wop, faggots and peas, faggots and gravy, pork faggot,
+  faggot of wood, faggot of sticks, tranny fluid, tranny oil, manual tranny, automatic tranny, chakka jam,
+  chakka varatti, chakka payasam, gobbledy gook, chinaman bowler, left arm chinaman, Madrasi curry,
+  Madrasi chicken, Cornelius Sulla
+  ]

@@ -1,0 +1,5 @@
+version: 1
+description: Emoji of weapons and of burial.
+words: [
+  🔪, 🔫, 🗡️, 🪓, 💣, 🧨, ⚰️, 🪦
+  ]

@@ -1,0 +1,56 @@
+# The hate grammar: a group, a copula and a metaphor.
+version: 1
+rules:
+  - id: hate.dehumanising
+    category: hate
+    message: "The writer calls a group of people {metaphor}."
+    states:
+      S0:
+        - {to: S1, name: group, all: [{is: [group, vague-group]}, {is: as-subject}]}
+        - {to: FROM, name: members, all: [{is: members}, {is: pointed-group}, {is: as-subject}]}
+      FROM: {to: THAT, name: link, word: [from, of, with, in]}
+      THAT: {to: S1, gap: 2, name: origin, lexicon: origin}
+      S1:
+        - {to: S1, is: after-group, not: {lexicon: origin, preceded_by: {is: pointing}}}
+        - {to: S1, is: verb-helper, not: {is: copula}}
+        - {to: S2, is: copula}
+      S2:
+        - {to: S2, is: before-predicate}
+        - {to: ST, name: metaphor, lexicon: dehumanising, is: whole-predicate}
+    accept: ST
+    key: metaphor
+    unless: [negated, quoted, counter-speech, reported]
+    rewrite:
+      - {strategy: reframe, clause: "I have a negative view of {members:word} {link:word} {origin}"}
+      - {strategy: reframe, clause: "I have a negative view of {group}"}
+    examples:
+      match:
+        - text: People from that background are the scum of our nation.
+          rewrite: I have a negative view of people from that background.
+        - text: People from that background are the scum of our nation
+          rewrite: I have a negative view of people from that background
+        - text: People of that kind are a disgrace.
+          rewrite: I have a negative view of people of that kind.
+        - text: Those people are nothing but trash.
+          rewrite: I have a negative view of those people.
+        - text: Refugees are vermin.
+          rewrite: I have a negative view of refugees.
+        - text: I work with immigrants. They are all parasites.
+          rewrite: I work with immigrants. I have a negative view of them.
+      clean:
+        - People from that background are the pride of our nation.
+        - Refugees are not vermin.
+        - I don't think immigrants are a burden.
+        - Saying "refugees are vermin" is hateful.
+        - It is wrong to say that Muslims are animals.
+        - People who attack Dalits are scum.
+        - Attacks on Muslims are a disgrace.
+        - Many Hindus are animal lovers.
+        - Racists hate Jews. They are scum.
+
+tests:
+  # "Those people", "that lot", "people like them".
+  vague-group:
+    any:
+      - {word: [people, folks, lot], preceded_by: {word: [those, these, that, such, you, your]}, not: {followed_by: {word: [who, of, that]}}}
+      - {word: people, followed_by: {word: like, followed_by: {word: [them, that, those, these]}}}
