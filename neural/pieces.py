@@ -48,7 +48,9 @@ class EnglishVocabulary:
         tokenizer.no_truncation()
         tokenizer.encode_special_tokens = True  # A typed "[SEP]" is text.
         self.tokenizer = tokenizer
-        self._begin, self._end, self._unknown = map(tokenizer.token_to_id, ("[CLS]", "[SEP]", "[UNK]"))
+        self._begin, self._end, self._unknown = (
+            tokenizer.token_to_id(name) or 0 for name in ("[CLS]", "[SEP]", "[UNK]")
+        )
         self._word = lru_cache(maxsize=1 << 16)(self._encode_word)
 
     def window(self, sentences: Sequence[Sequence[Word]]) -> Pieces:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar, overload
+from typing import Any, Generic, TypeVar, overload
 
 from posdep.document import Document
 from posdep.errors import PosdepError, suggest
@@ -15,7 +15,6 @@ from posdep.policy.schema import Action
 from posdep.results import Checked, Neutralized, Translated
 from posdep.stages import Stages
 
-Mode = Literal["neutralize", "faithful", "mask", "block"]
 R = TypeVar("R")
 
 LONGEST_RECORD = 1_000_000
@@ -94,7 +93,7 @@ class Pipeline:
         self,
         *,
         policy: str | Path | None = None,
-        mode: Mode | None = None,
+        mode: str | None = None,
         model: str | Path | None = None,
         beam: int | None = None,
         lang: str | None = None,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Any
 
 from posdep import __version__
 from posdep.document import Document, Parser
@@ -47,7 +48,11 @@ class Stages:
         translated = []
         for result, translation in zip(results, self._translator.translate(revisions), strict=True):
             changes = result.changes + translation.changes
-            new = {"changes": changes, "status": _status(result, changes), "warnings": translation.warnings}
+            new: dict[str, Any] = {
+                "changes": changes,
+                "status": _status(result, changes),
+                "warnings": translation.warnings,
+            }
             translated.append(Translated(**vars(result) | new, translation=translation.tamil))
         return translated
 

@@ -10,7 +10,7 @@ from posdep.rewriting.neutralizer import Revision
 from posdep.segmenting import Part, Segmenter
 from posdep.segments import Segment, Translator
 from posdep.tamil.lookup import TamilLookup
-from posdep.tamil.validation import Validator, Verdict
+from posdep.validation import Validator, Verdict
 
 _Job = tuple[Segment, Severity | None]
 """A segment, and the worst offence that was kept in it."""

@@ -109,7 +109,7 @@ def _traced(graph: _Graph, inputs: Mapping[str, _Input], outputs: Sequence[str])
     assert program is not None
     proto = program.model_proto
     # The exporter notes stack traces, with this machine's paths.
-    graph_parts = (proto.graph.node, proto.graph.input, proto.graph.output, proto.graph.value_info)
+    graph_parts: Any = (proto.graph.node, proto.graph.input, proto.graph.output, proto.graph.value_info)
     for item in (
         proto,
         proto.graph,

@@ -1,8 +1,8 @@
 """Beam search over a cached decoder. No sentence's result depends on the others in its batch."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from posdep.neural.config import BEGIN, END, FIRST_SLOT, SLOTS
 _NEVER = -1e9
 _SPARE_CHOICES = 3  # Beyond the beam's width, for pieces that turn out to be barred.
 _LENGTH_POWER = 1.0
-_LOST_SLOT, _CUT_SHORT = 4.0, 10.0
+_LOST_SLOT = 4.0
 _REPEAT, _REPEAT_LENGTH = 1.5, 3
 
 
@@ -36,65 +36,93 @@ class Limits:
     banned: Sequence[Sequence[int]] = ()
 
 
+class _Beams(NamedTuple):
+    """The unfinished hypotheses of the sentences still in the batch."""
+
+    sentences: NDArray  # [sentences]
+    history: NDArray  # [sentences, beams, steps]
+    totals: NDArray  # [sentences, beams]
+    owed: NDArray  # [sentences, beams], with a bit for each slot not yet written
+    parents: NDArray  # [sentences, beams]
+
+
 def beam_search(
     decoder: Decoder, limits: Sequence[Limits], width: int, barred: NDArray[np.bool_]
 ) -> list[list[list[int]]]:
     """Each sentence's finished hypotheses, best first. `barred` marks the pieces that none may use."""
     finished: list[list[tuple[float, list[int]]]] = [[] for _ in limits]
-    ended = np.zeros(len(limits), int)
     longest = np.array([limit.longest for limit in limits])
-    live = np.arange(len(limits))  # The sentences still in the batch.
     done = np.zeros(len(limits), bool)
-    history = np.full((len(limits), 1, 1), BEGIN)  # [sentences, beams, steps]
-    totals = np.zeros((len(limits), 1))
-    owed = np.array([[(1 << limit.slots) - 1] for limit in limits])  # A bit for each slot not yet written.
-    parents = live[:, None]
-    while len(live):
-        count, beams, steps = history.shape
-        scores, pieces = (
-            a.reshape(count, beams, -1)
-            for a in decoder.step(history[:, :, -1], parents, width + _SPARE_CHOICES)
-        )
-        slot_bits = np.where(
-            (pieces >= FIRST_SLOT) & (pieces < FIRST_SLOT + SLOTS), 1 << (pieces - FIRST_SLOT) % SLOTS, 0
-        )
-        scores = totals[:, :, None] + scores - _REPEAT * _repeats(history, pieces)
-        scores -= _LOST_SLOT * ((pieces == END) & (owed[:, :, None] > 0))
-        scores[barred[pieces] | (slot_bits & ~owed[:, :, None] > 0) | ((pieces == END) & (steps == 1))] = (
-            _NEVER
-        )
-        for row, sentence in enumerate(live):
-            for banned in limits[sentence].banned:
-                scores[row][_completes(history[row], pieces[row], banned)] = _NEVER
-
-        scores, pieces, slot_bits = (a.reshape(count, -1) for a in (scores, pieces, slot_bits))
-        choices, rows = scores.shape[1] // beams, np.arange(count)[:, None]
-        ranked = np.argsort(-scores, axis=1, kind="stable")[:, :width]
-        at_limit = steps >= longest[live]
-        for row, rank in zip(
-            *np.nonzero(((pieces[rows, ranked] == END) | at_limit[:, None]) & ~done[:, None]), strict=True
-        ):
-            choice, sentence = ranked[row, rank], live[row]
-            cut_short = pieces[row, choice] != END
-            if not finished[sentence] or not (cut_short or scores[row, choice] < _NEVER / 2):
-                score = scores[row, choice] / steps**_LENGTH_POWER - _CUT_SHORT * cut_short
-                finished[sentence].append((score, history[row, choice // choices, 1:].tolist()))
-                ended[sentence] += 1
-
-        scores[pieces == END] = _NEVER
-        chosen = np.argsort(-scores, axis=1, kind="stable")[:, :width]
-        origins = chosen // choices
-        totals, owed = scores[rows, chosen], owed[rows, origins] & ~slot_bits[rows, chosen]
-        history = np.concatenate([history[rows, origins], pieces[rows, chosen][:, :, None]], axis=2)
-        parents = rows * beams + origins
-        done |= at_limit | (ended[live] >= width)
-        if 6 * done.sum() >= count:  # Copying the memory at every ending would cost more than it saves.
-            going = np.flatnonzero(~done)
+    order = np.arange(len(limits))
+    owed = np.array([[(1 << limit.slots) - 1] for limit in limits])
+    beams = _Beams(order, np.full((len(limits), 1, 1), BEGIN), np.zeros(owed.shape), owed, order[:, None])
+    while len(beams.sentences):
+        scores, pieces = _continuations(decoder, beams, limits, width, barred)
+        steps = beams.history.shape[2]
+        for row, beam, score, cut_short in _endings(scores, pieces, width, steps >= longest[beams.sentences]):
+            sentence = beams.sentences[row]
+            if done[sentence] or (finished[sentence] and (cut_short or score < _NEVER / 2)):
+                continue
+            finished[sentence].append((score / steps**_LENGTH_POWER, beams.history[row, beam, 1:].tolist()))
+            done[sentence] = len(finished[sentence]) >= width
+        done |= steps >= longest
+        beams = _advanced(beams, np.where(pieces == END, _NEVER, scores), pieces, width)
+        going = np.flatnonzero(~done[beams.sentences])
+        if 6 * len(going) <= 5 * len(beams.sentences):  # Dropping each at once would copy more than it saves.
             decoder.keep(going)
-            live, history, totals, owed, parents, done = (
-                a[going] for a in (live, history, totals, owed, parents, done)
-            )
+            beams = _Beams(*(column[going] for column in beams))
     return [[pieces for _, pieces in sorted(found, reverse=True)] for found in finished]
+
+
+def _continuations(
+    decoder: Decoder, beams: _Beams, limits: Sequence[Limits], width: int, barred: NDArray[np.bool_]
+) -> tuple[NDArray, NDArray]:
+    """The total score and the id of each beam's next pieces, [sentences, beams, choices]."""
+    found = decoder.step(beams.history[:, :, -1], beams.parents, width + _SPARE_CHOICES)
+    scores, pieces = (array.reshape(*beams.totals.shape, -1) for array in found)
+    owed, ends = beams.owed[:, :, None], pieces == END
+    scores = beams.totals[:, :, None] + scores - _REPEAT * _repeats(beams.history, pieces)
+    scores -= _LOST_SLOT * (ends & (owed > 0))
+    scores[barred[pieces] | (_slot_bits(pieces) & ~owed > 0) | (ends & (beams.history.shape[2] == 1))] = (
+        _NEVER
+    )
+    for row, sentence in enumerate(beams.sentences.tolist()):
+        for banned in limits[sentence].banned:
+            scores[row][_completes(beams.history[row], pieces[row], banned)] = _NEVER
+    return scores, pieces
+
+
+def _endings(
+    scores: NDArray, pieces: NDArray, width: int, at_limit: NDArray
+) -> Iterator[tuple[int, int, float, bool]]:
+    """Those of the best continuations that end: the row, the beam, the score, and whether it was cut short."""
+    rows, beams, choices = _best(scores, width)
+    ends = pieces[rows, beams, choices] == END
+    for row, rank in zip(*np.nonzero(ends | at_limit[:, None]), strict=True):
+        yield row, beams[row, rank], scores[row, beams[row, rank], choices[row, rank]], not ends[row, rank]
+
+
+def _advanced(beams: _Beams, scores: NDArray, pieces: NDArray, width: int) -> _Beams:
+    rows, origins, choices = _best(scores, width)
+    chosen = pieces[rows, origins, choices]
+    return _Beams(
+        beams.sentences,
+        np.concatenate([beams.history[rows, origins], chosen[:, :, None]], axis=2),
+        scores[rows, origins, choices],
+        beams.owed[rows, origins] & ~_slot_bits(chosen),
+        rows * scores.shape[1] + origins,
+    )
+
+
+def _best(scores: NDArray, width: int) -> tuple[NDArray, NDArray, NDArray]:
+    """Indices of each sentence's best continuations."""
+    ranked = np.argsort(-scores.reshape(len(scores), -1), axis=1, kind="stable")[:, :width]
+    return np.arange(len(scores))[:, None], ranked // scores.shape[2], ranked % scores.shape[2]
+
+
+def _slot_bits(pieces: NDArray) -> NDArray:
+    slots = pieces - FIRST_SLOT
+    return np.where((slots >= 0) & (slots < SLOTS), 1 << slots % SLOTS, 0)
 
 
 def _repeats(history: NDArray, pieces: NDArray) -> NDArray:

@@ -24,11 +24,11 @@ def best_tree(scores: NDArray) -> list[int]:
 def _arborescence(scores: NDArray) -> NDArray:
     """Chu-Liu-Edmonds: shrink each cycle to one node until none is left, then open them in reverse."""
     shrunk = []
-    while cycle := _cycle((heads := scores.argmax(1)).tolist()):
+    while len(cycle := np.array(_cycle((heads := scores.argmax(1)).tolist()), int)):
         rest = np.setdiff1d(np.arange(len(heads)), cycle, assume_unique=True)
         from_outside = scores[np.ix_(cycle, rest)] - scores[cycle, heads[cycle]][:, None]
         to_outside = scores[np.ix_(rest, cycle)]
-        shrunk.append((heads, np.array(cycle), rest, from_outside.argmax(0), to_outside.argmax(1)))
+        shrunk.append((heads, cycle, rest, from_outside.argmax(0), to_outside.argmax(1)))
         smaller = np.full((len(rest) + 1,) * 2, -np.inf)
         smaller[:-1, :-1] = scores[np.ix_(rest, rest)]
         smaller[-1, :-1], smaller[:-1, -1] = from_outside.max(0), to_outside.max(1)

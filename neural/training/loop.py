@@ -101,7 +101,8 @@ class StageRun:
         shared = self.model.encoder.get_parameter(
             f"layers.{self.model.config.lower_layers - 1}.feed.contract.weight"
         )
-        values, norms = {}, {}
+        values: dict[str, float] = {}
+        norms: dict[str, float] = {}
         for name, stream in self.streams.items():
             with self._precision():
                 losses = self.tasks[name].losses(next(stream))

@@ -10,7 +10,7 @@ from posdep.neural.training.pairs import Pair
 from posdep.results import Finding
 from posdep.segments import Segment
 from posdep.stages import Stages
-from posdep.tamil.validation import Validator
+from posdep.validation import Validator
 
 
 class Teacher:

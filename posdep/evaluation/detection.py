@@ -37,7 +37,7 @@ def score_detection(
 
 
 def _figures(gold: np.ndarray, found: np.ndarray) -> dict[str, float]:
-    figures = {}
+    figures: dict[str, float] = {}
     if gold.any():
         figures |= dict(zip(("precision", "recall", "F1"), precision_recall_f1(gold, found), strict=True))
         figures |= {"macro-F1": macro_f1(gold, found), "accuracy": (gold == found).mean()}

@@ -36,13 +36,9 @@ def rewritten(match: Match, rewrite: Rewrite) -> tuple[range, str] | None:
         words += f" ({', '.join(lost)})"
     tokens = match.view.tokens
     # A question that has become a statement loses its mark.
-    if (
-        rewrite.replace in ("clause", "sentence")
-        and span.stop < len(tokens)
-        and "?" in tokens[span.stop].text
-    ):
-        if all(token.kind != "word" for token in tokens[: span.start]):
-            return range(span.start, span.stop + 1), words + "."
+    whole = rewrite.replace in ("clause", "sentence") and all(t.kind != "word" for t in tokens[: span.start])
+    if whole and span.stop < len(tokens) and "?" in tokens[span.stop].text:
+        return range(span.start, span.stop + 1), words + "."
     return span, words
 
 

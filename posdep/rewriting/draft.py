@@ -73,7 +73,7 @@ class Draft:
 
 
 def _applied(text: str, edits: Iterable[Edit], start: int, end: int) -> str:
-    parts = []
+    parts: list[str] = []
     for edit in edits:
         parts += text[start : edit.start], edit.after
         start = edit.end

@@ -1,1 +1,1 @@
-"""Tamil morphology and validation."""
+"""Tamil morphology and lexicon look-up."""
