@@ -33,7 +33,7 @@ _BATCH_RECORDS, _BATCH_CHARACTERS = 1024, 64_000
 
 
 class Operation(Generic[R]):
-    """Call it with a string for one result, or with an iterable of strings for a stream of results in order."""
+    """Call it with a string for one result, or with an iterable of strings for a stream of results."""
 
     def __init__(self, run: Callable[[Sequence[str]], list[R]]) -> None:
         self._run = run
@@ -118,7 +118,7 @@ _shared = lru_cache(maxsize=4)(Pipeline)
 
 
 def check(text: str, **options: Any) -> Checked:
-    """Find and explain the abuse in a text. The options are `Pipeline`'s, which is loaded once for each set."""
+    """Find and explain the abuse in a text. Takes `Pipeline`'s options, and loads each set of them once."""
     return _shared(**options).check(text)
 
 

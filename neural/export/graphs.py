@@ -45,7 +45,7 @@ def _source(model: Any, context: Tensor, ids: Tensor, shapes: Tensor, features: 
 def _step(
     model: Any, pieces: Tensor, parents: Tensor, choices: Tensor, padding: Tensor, *caches: Tensor
 ) -> list[Tensor]:
-    """One piece for every beam. `parents` are the beams' rows in the past; `choices` only gives its length."""
+    """One piece for every beam. `parents` are their rows in the past; `choices` only gives its length."""
     memory, past = caches[: len(caches) // 2], caches[len(caches) // 2 :]
     past = tuple(cache.index_select(0, parents.flatten()) for cache in past)
     states, present = model.translator.decode(pieces.reshape(-1, 1), memory, padding, past)

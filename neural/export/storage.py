@@ -21,7 +21,7 @@ from posdep.neural.export.quantize import dequantized, quantized
 from posdep.neural.folder import ENGLISH, TAMIL, WEIGHTS, Manifest, read_manifest
 from posdep.neural.model.joint import JointModel
 
-# Parts that are trained apart are stored apart, so that version control keeps one copy of what did not change.
+# Parts that are trained apart are stored apart, so that git keeps one copy of what did not change.
 _FILES = {"encoder.pieces.": "english", "encoder.": "encoder", "translator.": "translator"}
 _INLINE_BYTES = 1024
 

@@ -95,7 +95,7 @@ def _continuations(
 def _endings(
     scores: NDArray, pieces: NDArray, width: int, at_limit: NDArray
 ) -> Iterator[tuple[int, int, float, bool]]:
-    """Those of the best continuations that end: the row, the beam, the score, and whether it was cut short."""
+    """The best continuations that end: the row, the beam, the score, and whether it was cut short."""
     rows, beams, choices = _best(scores, width)
     ends = pieces[rows, beams, choices] == END
     for row, rank in zip(*np.nonzero(ends | at_limit[:, None]), strict=True):

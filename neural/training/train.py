@@ -38,8 +38,8 @@ def train(
 ) -> bool:
     """Train a recipe, or only the named `stages`, and leave a model folder at `out`.
 
-    `start` is a model folder that stands in for the stages before the first. Returns False if `stop` ended the
-    training early; the same call then goes on from there.
+    `start` is a model folder that stands in for the stages before the first. Returns False if `stop` ended
+    the training early; the same call then goes on from there.
     """
     path = find_recipe(str(recipe))
     loaded = load_recipe(path)

@@ -49,8 +49,8 @@ def score_rewriting(
 def otna(results: Sequence[Neutralized]) -> float:
     """The paper's measure: of the offensive words that were detected, the percentage that were replaced.
 
-    The words of a finding count as replaced if the edits over it no longer hold them all. The measure flatters
-    a system that detects little.
+    The words of a finding count as replaced if the edits over it no longer hold them all. The measure
+    flatters a system that detects little.
     """
     replaced = []
     for result in results:

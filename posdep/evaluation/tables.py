@@ -13,7 +13,7 @@ _SPANS = TypeAdapter(list[tuple[int, int]])
 
 
 def read_columns(path: Path, text: str | None, *others: str, rows: int | None = None) -> list[list[str]]:
-    """The text column, then the others. A row that cannot be read is an error, as it would bend the figures."""
+    """The text column, then the others. An unreadable row is an error, as it would bend the figures."""
     records = list(islice(read_records(path, text), rows))
     if not records:
         raise PosdepError(f"{path} has no rows.")

@@ -48,7 +48,7 @@ class Aligner:
         }
 
     def unaligned_share(self, sources: Sequence[str], targets: Sequence[str]) -> float:
-        """The percentage of Tamil words that no word of their source translates to: the hallucination rate."""
+        """The hallucination rate: the percentage of Tamil words that no source word translates to."""
         lone = [
             not any((other, word) in self._aligned for other in english)
             for english, target in zip(map(_english, sources), targets, strict=True)

@@ -38,7 +38,7 @@ class Draft:
         return tuple(placed)
 
     def edited(self, new: Iterable[Edit]) -> "Draft":
-        """Apply edits that are apart and have offsets into `text`. One that meets an earlier edit absorbs it."""
+        """Apply edits that are apart, with offsets into `text`. Each absorbs earlier edits that it meets."""
         merged, shift = [], 0  # `shift` turns an offset into `text` into one into `original`.
         marked = [(edit, old) for edit, old in zip(self.placed, self.edits, strict=True)] + [
             (e, None) for e in new

@@ -11,7 +11,7 @@ from posdep.policy.schema import Action
 from posdep.rewriting.draft import Draft, Edit
 from posdep.rewriting.strategies import careful_mask, mask, rewrites, withhold
 
-# The round in which rewriting gives way to masking, that to withholding sentences, and that to withholding all.
+# The rounds in which rewriting gives way to masking, to withholding sentences, and to withholding all.
 _MASK_FROM, _WITHHOLD_FROM, _LAST_ROUND = 4, 6, 9
 
 
@@ -76,7 +76,7 @@ class Neutralizer:
 
 
 def _apart(edits: Sequence[Edit]) -> list[Edit]:
-    """Where edits overlap, keep the widest. The next round meets what the others were for, if it is still there."""
+    """Where edits overlap, keep the widest. The next round meets whatever offence that leaves."""
     kept: list[Edit] = []
     for edit in sorted(edits, key=lambda edit: (edit.start, -edit.end, edit.strategy == "mask")):
         if not kept or edit.start >= kept[-1].end:

@@ -73,7 +73,7 @@ def _candidates(detection: Detection) -> Iterator[tuple[str, range, str]]:
 
 
 def _for_model(detection: Detection) -> Iterator[tuple[str, range, str]]:
-    """The model cannot say what was meant, so its words are only dropped, and only if grammar can spare them."""
+    """The model cannot say what was meant, so its words are dropped, if grammar can spare them."""
     view, span = detection.view, detection.span
     own = sum(1 << index for index in span)
     tokens = [view.tokens[index] for index in span]
