@@ -1,8 +1,147 @@
+version: 1
+description: Nouns that insult a person wherever they stand.
 offensive: true
+severity: mild
 words:
   - {word: idiot, neutral: unreasonable person}
-  - {word: fucking, neutral: ""}
-  - {word: fuck, neutral: "", compounds: true}
-  - {word: piece of shit, neutral: bad thing}
-  - {word: shit, neutral: nonsense, compounds: true}
-  - {word: 🖕, neutral: ""}
+  - {word: moron, neutral: unreasonable person}
+  - {word: imbecile, neutral: unreasonable person}
+  - {word: cretin, neutral: unreasonable person}
+  - {word: nitwit, neutral: unreasonable person}
+  - {word: dimwit, neutral: unreasonable person}
+  - {word: halfwit, neutral: unreasonable person}
+  - {word: half-wit, neutral: unreasonable person}
+  - {word: numbskull, neutral: unreasonable person}
+  - {word: numskull, neutral: unreasonable person}
+  - {word: blockhead, neutral: unreasonable person}
+  - {word: bonehead, neutral: unreasonable person}
+  - {word: knucklehead, neutral: unreasonable person}
+  - {word: meathead, neutral: unreasonable person}
+  - {word: airhead, neutral: unreasonable person}
+  - {word: pinhead, neutral: unreasonable person}
+  - {word: fathead, neutral: unreasonable person}
+  - {word: dunce, neutral: unreasonable person}
+  - {word: dolt, neutral: unreasonable person}
+  - {word: dullard, neutral: unreasonable person}
+  - {word: simpleton, neutral: unreasonable person}
+  - {word: ignoramus, neutral: unreasonable person}
+  - {word: nincompoop, neutral: unreasonable person}
+  - {word: buffoon, neutral: unreasonable person}
+  - {word: doofus, neutral: unreasonable person}
+  - {word: dumbo, neutral: unreasonable person}
+  - {word: dumdum, neutral: unreasonable person}
+  - {word: birdbrain, neutral: unreasonable person}
+  - {word: peabrain, neutral: unreasonable person}
+  - {word: pea brain, neutral: unreasonable person}
+  - {word: smoothbrain, neutral: unreasonable person}
+  - {word: smooth brain, neutral: unreasonable person}
+  - {word: mouth breather, neutral: unreasonable person}
+  - {word: mouthbreather, neutral: unreasonable person}
+  - {word: knuckle dragger, neutral: unreasonable person}
+  - {word: numpty, neutral: unreasonable person}
+  - {word: pillock, neutral: unreasonable person}
+  - {word: plonker, neutral: unreasonable person}
+  - {word: twit, neutral: unreasonable person}
+  - {word: prat, neutral: unreasonable person}
+  - {word: berk, neutral: unreasonable person}
+  - {word: eejit, neutral: unreasonable person}
+  - {word: covidiot, neutral: unreasonable person}
+  - {word: nutjob, neutral: unreasonable person}
+  - {word: nut job, neutral: unreasonable person}
+  - {word: nutcase, neutral: unreasonable person}
+  - {word: nutter, neutral: unreasonable person}
+  - {word: whackjob, neutral: unreasonable person}
+  - {word: wackjob, neutral: unreasonable person}
+  - {word: wacko, neutral: unreasonable person}
+  - {word: whacko, neutral: unreasonable person}
+  - {word: crackpot, neutral: unreasonable person}
+  - {word: lunatic, neutral: unreasonable person}
+  - {word: loony, neutral: unreasonable person}
+  - {word: moonbat, neutral: unreasonable person}
+  - {word: wingnut, neutral: unreasonable person}
+  - {word: bimbo, neutral: unreasonable person}
+  - {word: oaf, neutral: unreasonable person}
+  - {word: libtard, neutral: unreasonable person, severity: strong}
+  - {word: trumptard, neutral: unreasonable person, severity: strong}
+  - {word: conservatard, neutral: unreasonable person, severity: strong}
+  - {word: leftard, neutral: unreasonable person, severity: strong}
+  - {word: republitard, neutral: unreasonable person, severity: strong}
+  - {word: magat, neutral: unreasonable person, severity: strong}
+  - {word: demorat, neutral: unreasonable person, severity: strong}
+  - {word: demonrat, neutral: unreasonable person, severity: strong}
+  - {word: dumbocrat, neutral: unreasonable person, severity: strong}
+  - {word: scumbag, neutral: unpleasant person}
+  - {word: scum bag, neutral: unpleasant person}
+  - {word: dirtbag, neutral: unpleasant person}
+  - {word: sleazebag, neutral: unpleasant person}
+  - {word: sleazeball, neutral: unpleasant person}
+  - {word: slimeball, neutral: unpleasant person}
+  - {word: scuzzball, neutral: unpleasant person}
+  - {word: lowlife, neutral: unpleasant person}
+  - {word: sicko, neutral: unpleasant person}
+  - {word: perv, neutral: unpleasant person}
+  - {word: schmuck, neutral: unpleasant person}
+  - {word: jerkface, neutral: unpleasant person}
+  - {word: butthead, neutral: unpleasant person}
+  - {word: twerp, neutral: unpleasant person}
+  - {word: cuck, neutral: unpleasant person}
+  - {word: neckbeard, neutral: unpleasant person}
+  - {word: old hag, neutral: unpleasant person}
+  - {word: old fart, neutral: unpleasant person}
+  - {word: piece of trash, neutral: unpleasant person, severity: strong}
+  - {word: piece of filth, neutral: unpleasant person, severity: strong}
+  - {word: human garbage, neutral: unpleasant person, severity: strong}
+  - {word: human trash, neutral: unpleasant person, severity: strong}
+  - {word: human filth, neutral: unpleasant person, severity: strong}
+  - {word: waste of oxygen, neutral: unpleasant person, severity: strong}
+  - {word: waste of skin, neutral: unpleasant person, severity: strong}
+  - {word: weirdo, neutral: strange person}
+  - {word: wuss, neutral: timid person}
+  - {word: wimp, neutral: timid person}
+  - {word: crybaby, neutral: timid person}
+  - {word: cry baby, neutral: timid person}
+  - {word: fatso, neutral: large person}
+  - {word: fat slob, neutral: large person}
+  - {word: tub of lard, neutral: large person}
+  - {word: bootlicker, neutral: flatterer}
+  - {word: boot licker, neutral: flatterer}
+  - {word: brownnoser, neutral: flatterer}
+  - {word: sheeple, neutral: followers, exact: true}
+  - {word: idiocy, neutral: poor judgement, exact: true}
+  - {word: stupidity, neutral: poor judgement, exact: true}
+  - {word: imbecility, neutral: poor judgement, exact: true}
+  - {word: dumbassery, neutral: poor judgement, exact: true}
+  # Indian English, and romanised Hindi and Tamil.
+  - {word: duffer, neutral: unreasonable person}
+  - {word: bewakoof, neutral: unreasonable person}
+  - {word: bevakoof, neutral: unreasonable person}
+  - {word: bewakuf, neutral: unreasonable person}
+  - {word: ullu ka pattha, neutral: unreasonable person}
+  - {word: ullu ka patha, neutral: unreasonable person}
+  - {word: ullu ke pathe, neutral: unreasonable person}
+  - {word: ullu ke patthe, neutral: unreasonable person}
+  - {word: gadhe, neutral: unreasonable person}
+  - {word: nalayak, neutral: unreasonable person}
+  - {word: dhakkan, neutral: unreasonable person}
+  - {word: muttal, neutral: unreasonable person}
+  - {word: muttaal, neutral: unreasonable person}
+  - {word: loosu, neutral: unreasonable person}
+  - {word: mental case, neutral: unreasonable person}
+  - {word: andhbhakt, neutral: unreasonable person}
+  - {word: kamina, neutral: unpleasant person}
+  - {word: kameena, neutral: unpleasant person}
+  - {word: kamine, neutral: unpleasant person}
+  - {word: kameene, neutral: unpleasant person}
+  - {word: kutte, neutral: unpleasant person}
+  - {word: kuttiya, neutral: unpleasant person}
+  - {word: saala, neutral: unpleasant person}
+  - {word: saale, neutral: unpleasant person}
+  - {word: suar ki aulad, neutral: unpleasant person}
+  - {word: besharam, neutral: unpleasant person}
+  - {word: porukki, neutral: unpleasant person}
+  - {word: bloody fool, neutral: unpleasant person}
+  - {word: presstitute, neutral: unpleasant person}
+except: [
+  idiot proof, idiot box, idiot savant, idiot light, idiot's guide, lunatic asylum, lunatic fringe,
+  loony tunes,
+]

@@ -2,9 +2,76 @@ version: 1
 rules:
   - id: profanity.insult
     category: profanity
-    message: "{word} is an insult."
-    states:
-      S0: {to: ST, name: word, lexicon: insult}
-    accept: ST
-    unless: [negated, quoted, mentioned]
-    rewrite: {strategy: substitute}
+    message: "{insult} is an insult."
+    pattern:
+      - {is: abusive-modifier, repeat: 3, optional: true}
+      - {name: insult, lexicon: insult, not: {is: sense-modifier}}
+    unless: [negated, quoted, mentioned, about-oneself]
+    rewrite: {strategy: substitute, clause: "{insult:neutral}", replace: span}
+    examples:
+      match:
+        - text: The manager is an idiot.
+          rewrite: The manager is an unreasonable person.
+        - text: Only morons believe that.
+          rewrite: Only unreasonable people believe that.
+      clean:
+        - You aren’t an idiot.
+        - I am such an idiot.
+        - Should we replace the word "moron" here?
+        - That is an oxymoron.
+        - The design is idiot-proof.
+
+  - id: profanity.obscene-insult
+    category: profanity
+    message: "{insult} is an obscene insult."
+    pattern:
+      - {is: abusive-modifier, repeat: 3, optional: true}
+      - name: insult
+        lexicon: obscene-insult
+        not: [{is: sense-modifier}, {word: [ass, asses, arse, arses], not: [{is: sense-rude-person}, {preceded_by: {word: [dumb, stupid, smart, jack, fat, bitch]}}]}]
+    rewrite: {strategy: substitute, clause: "{insult:neutral}", replace: span}
+    examples:
+      match:
+        - text: My boss is an asshole.
+          rewrite: My boss is a rude person.
+        - text: Don't be a dick.
+          rewrite: Don't be a rude person.
+      clean:
+        - Dick Smith opened the shop.
+        - We read Moby Dick.
+        - The thorn may prick your finger.
+
+  - id: profanity.insult-as-reference
+    category: profanity
+    message: The writer refers to somebody as {insult}.
+    pattern:
+      - {name: which, lexicon: demonstrative, deprel: det}
+      - {is: abusive-modifier, repeat: 3, optional: true}
+      - name: insult
+        not: [{is: sense-modifier}, {word: [ass, arse, pussy, dick, idiocy, stupidity]}]
+        any:
+          - {lexicon: [insult, obscene-insult]}
+          - {lexicon: personal-insult, lemma: [clown, fool, loser, jerk, creep, liar, coward, hypocrite, muppet, psycho, pervert, hoe]}
+    unless: [quoted, mentioned]
+    rewrite: {strategy: substitute, clause: "{which:neutral}", replace: span}
+    examples:
+      match:
+        - text: These idiots lost my parcel.
+          rewrite: These people lost my parcel.
+      clean:
+        - These pigs are fed twice a day.
+        - This tool is useful.
+
+  - id: profanity.insult-as-modifier
+    category: profanity
+    message: "{insult} is an insult."
+    pattern:
+      - {name: insult, lexicon: [insult, obscene-insult, obscenity], is: sense-modifier}
+    rewrite: {strategy: drop}
+    examples:
+      match:
+        - text: My idiot brother lost the keys.
+          rewrite: My brother lost the keys.
+      clean:
+        - My older brother lost the keys.
+        - Turn off the idiot box.

@@ -1,0 +1,370 @@
+version: 1
+description: Events and states that nobody is glad of.
+words:
+  - {word: break, pos: [VERB, ADJ]}
+  - {word: broken, pos: [VERB, ADJ]}
+  - {word: cancel, pos: [VERB, ADJ]}
+  - {word: cancelled, pos: [VERB, ADJ]}
+  - {word: canceled, pos: [VERB, ADJ]}
+  - {word: delayed, pos: [VERB, ADJ]}
+  - {word: crash, pos: [VERB, ADJ]}
+  - {word: die, pos: [VERB, ADJ]}
+  - {word: dead, pos: [VERB, ADJ]}
+  - {word: fail, pos: [VERB, ADJ]}
+  - {word: lose, pos: [VERB, ADJ]}
+  - {word: lost, pos: [VERB, ADJ]}
+  - {word: forget, pos: [VERB, ADJ]}
+  - {word: ruin, pos: [VERB, ADJ]}
+  - {word: spoil, pos: [VERB, ADJ]}
+  - {word: wreck, pos: [VERB, ADJ]}
+  - {word: destroy, pos: [VERB, ADJ]}
+  - {word: delete, pos: [VERB, ADJ]}
+  - {word: erase, pos: [VERB, ADJ]}
+  - {word: spill, pos: [VERB, ADJ]}
+  - {word: burn, pos: [VERB, ADJ]}
+  - {word: burnt, pos: [VERB, ADJ]}
+  - {word: leak, pos: [VERB, ADJ]}
+  - {word: flood, pos: [VERB, ADJ]}
+  - {word: freeze, pos: [VERB, ADJ]}
+  - {word: frozen, pos: [VERB, ADJ]}
+  - {word: jam, pos: [VERB, ADJ]}
+  - {word: stuck, pos: [VERB, ADJ]}
+  - {word: stranded, pos: [VERB, ADJ]}
+  - {word: stolen, pos: [VERB, ADJ]}
+  - {word: steal, pos: [VERB, ADJ]}
+  - {word: ignore, pos: [VERB, ADJ]}
+  - {word: overcharge, pos: [VERB, ADJ]}
+  - {word: reject, pos: [VERB, ADJ]}
+  - {word: crack, pos: [VERB, ADJ]}
+  - {word: smash, pos: [VERB, ADJ]}
+  - {word: shatter, pos: [VERB, ADJ]}
+  - {word: expire, pos: [VERB, ADJ]}
+  - {word: vanish, pos: [VERB, ADJ]}
+  - {word: disappear, pos: [VERB, ADJ]}
+  - {word: oversleep, pos: [VERB, ADJ]}
+  - {word: vomit, pos: [VERB, ADJ]}
+  - {word: humiliate, pos: [VERB, ADJ]}
+  - {word: embarrass, pos: [VERB, ADJ]}
+  - {word: insult, pos: [VERB, ADJ]}
+  - {word: interrupt, pos: [VERB, ADJ]}
+  - {word: waste, pos: [VERB, ADJ]}
+  - {word: botch, pos: [VERB, ADJ]}
+  - {word: bungle, pos: [VERB, ADJ]}
+  - {word: brick, pos: [VERB, ADJ]}
+  - {word: slam, pos: [VERB, ADJ]}
+  - {word: splash, pos: [VERB, ADJ]}
+  - {word: scratch, pos: [VERB, ADJ]}
+  - {word: snore, pos: [VERB, ADJ]}
+  - {word: scream, pos: [VERB, ADJ]}
+  - {word: punctured, pos: [VERB, ADJ]}
+  - {word: soaked, pos: [VERB, ADJ]}
+  - {word: drenched, pos: [VERB, ADJ]}
+  - {word: overbooked, pos: [VERB, ADJ]}
+  - {word: misspell, pos: [VERB, ADJ]}
+  - {word: missing, pos: [VERB, ADJ]}
+  - {word: sick, pos: [VERB, ADJ]}
+  - {word: delay, pos: NOUN}
+  - {word: outage, pos: NOUN}
+  - {word: blackout, pos: NOUN}
+  - {word: traffic, pos: NOUN}
+  - {word: queue, pos: NOUN}
+  - {word: puncture, pos: NOUN}
+  - {word: headache, pos: NOUN}
+  - {word: migraine, pos: NOUN}
+  - {word: toothache, pos: NOUN}
+  - {word: flu, pos: NOUN}
+  - {word: fever, pos: NOUN}
+  - {word: bill, pos: NOUN}
+  - {word: penalty, pos: NOUN}
+  - {word: cockroach, pos: NOUN}
+  - {word: bedbug, pos: NOUN}
+  - {word: mould, pos: NOUN}
+  - {word: mold, pos: NOUN}
+  - {word: leak, pos: NOUN}
+  - {word: crash, pos: NOUN}
+  - {word: error, pos: NOUN}
+  - {word: typo, pos: NOUN}
+  - {word: spam, pos: NOUN}
+  - {word: overtime, pos: NOUN}
+  - {word: mess, pos: NOUN}
+  - {word: detention, pos: NOUN}
+  - {word: paperwork, pos: NOUN}
+  - {word: pothole, pos: NOUN}
+  - {word: breakdown, pos: NOUN}
+  - {word: cancellation, pos: NOUN}
+  - {word: insomnia, pos: NOUN}
+  - {word: hangover, pos: NOUN}
+  - {word: late, exact: true}
+  - {word: wrong, exact: true}
+  - {word: worse, exact: true}
+  - {word: flat tyre, exact: true}
+  - {word: flat tire, exact: true}
+  - {word: burst tyre, exact: true}
+  - {word: burst tire, exact: true}
+  - {word: power cut, exact: true}
+  - {word: traffic jam, exact: true}
+  - {word: parking ticket, exact: true}
+  - {word: parking fine, exact: true}
+  - {word: speeding ticket, exact: true}
+  - {word: speeding fine, exact: true}
+  - {word: price hike, exact: true}
+  - {word: price rise, exact: true}
+  - {word: surprise exam, exact: true}
+  - {word: surprise test, exact: true}
+  - {word: pop quiz, exact: true}
+  - {word: root canal, exact: true}
+  - {word: food poisoning, exact: true}
+  - {word: sore throat, exact: true}
+  - {word: pouring rain, exact: true}
+  - {word: freezing rain, exact: true}
+  - {word: cold shower, exact: true}
+  - {word: cold coffee, exact: true}
+  - {word: cold food, exact: true}
+  - {word: no signal, exact: true}
+  - {word: no internet, exact: true}
+  - {word: no wifi, exact: true}
+  - {word: no water, exact: true}
+  - {word: no power, exact: true}
+  - {word: no reply, exact: true}
+  - {word: no response, exact: true}
+  - {word: no refund, exact: true}
+  - {word: no sleep, exact: true}
+  - {word: out of order, exact: true}
+  - {word: out of stock, exact: true}
+  - {word: out of battery, exact: true}
+  - {word: out of petrol, exact: true}
+  - {word: out of fuel, exact: true}
+  - {word: out of paper, exact: true}
+  - {word: on hold, exact: true}
+  - {word: for hours, exact: true}
+  - {word: all the hot water, exact: true}
+  - {word: down the drain, exact: true}
+  - {word: in the toilet, exact: true}
+  - {word: down again, exact: true}
+  - {word: raining again, exact: true}
+  - {word: another meeting, exact: true}
+  - {word: another monday, exact: true}
+  - {word: another exam, exact: true}
+  - {word: another test, exact: true}
+  - {word: another ad, exact: true}
+  - {word: another fee, exact: true}
+  - {word: another charge, exact: true}
+  - {word: more homework, exact: true}
+  - {word: more ads, exact: true}
+  - {word: more meetings, exact: true}
+  - {word: more rain, exact: true}
+  - {word: more taxes, exact: true}
+  - {word: more bugs, exact: true}
+  - {word: hung up, exact: true}
+  - {word: last minute, exact: true}
+  - {word: at 2 am, exact: true}
+  - {word: at 3 am, exact: true}
+  - {word: at 4 am, exact: true}
+  - {word: at 5 am, exact: true}
+  - do not work
+  - do not open
+  - do not start
+  - do not load
+  - do not connect
+  - do not charge
+  - do not fit
+  - do not arrive
+  - do not come
+  - do not turn on
+  - do not log in
+  - do not afford
+  - do not sleep
+  - does not work
+  - does not open
+  - does not start
+  - does not load
+  - does not connect
+  - does not charge
+  - does not fit
+  - does not arrive
+  - does not come
+  - does not turn on
+  - does not log in
+  - does not afford
+  - does not sleep
+  - did not work
+  - did not open
+  - did not start
+  - did not load
+  - did not connect
+  - did not charge
+  - did not fit
+  - did not arrive
+  - did not come
+  - did not turn on
+  - did not log in
+  - did not afford
+  - did not sleep
+  - is not work
+  - is not open
+  - is not start
+  - is not load
+  - is not connect
+  - is not charge
+  - is not fit
+  - is not arrive
+  - is not come
+  - is not turn on
+  - is not log in
+  - is not afford
+  - is not sleep
+  - will not work
+  - will not open
+  - will not start
+  - will not load
+  - will not connect
+  - will not charge
+  - will not fit
+  - will not arrive
+  - will not come
+  - will not turn on
+  - will not log in
+  - will not afford
+  - will not sleep
+  - can not work
+  - can not open
+  - can not start
+  - can not load
+  - can not connect
+  - can not charge
+  - can not fit
+  - can not arrive
+  - can not come
+  - can not turn on
+  - can not log in
+  - can not afford
+  - can not sleep
+  - stop working
+  - break down
+  - go out
+  - go down
+  - run out
+  - fall apart
+  - mess up
+  - screw up
+  - lock me out
+  - lock us out
+  - lock myself out
+  - lock yourself out
+  - lock us both out
+  - lock the keys
+  - lock your keys
+  - lock my keys
+  - miss the bus
+  - miss the train
+  - miss the flight
+  - miss the deadline
+  - miss the point
+  - miss the exit
+  - miss the meeting
+  - miss the turn
+  - miss my bus
+  - miss my train
+  - miss my flight
+  - miss my deadline
+  - miss my point
+  - miss my exit
+  - miss my meeting
+  - miss my turn
+  - miss our bus
+  - miss our train
+  - miss our flight
+  - miss our deadline
+  - miss our point
+  - miss our exit
+  - miss our meeting
+  - miss our turn
+  - miss your bus
+  - miss your train
+  - miss your flight
+  - miss your deadline
+  - miss your point
+  - miss your exit
+  - miss your meeting
+  - miss your turn
+  - drop my phone
+  - drop my keys
+  - drop my laptop
+  - drop my cake
+  - drop my ice cream
+  - drop the phone
+  - drop the keys
+  - drop the laptop
+  - drop the cake
+  - drop the ice cream
+  - drop your phone
+  - drop your keys
+  - drop your laptop
+  - drop your cake
+  - drop your ice cream
+  - make me wait
+  - make me waiting
+  - make us wait
+  - make us waiting
+  - keep me wait
+  - keep me waiting
+  - keep us wait
+  - keep us waiting
+  - let me down
+  - let us down
+  - stand me up
+  - wake me up
+  - wake us up
+  - leave me hanging
+  - leave me waiting
+  - leave me alone
+  - leave me behind
+  - leave me out
+  - leave us hanging
+  - leave us waiting
+  - leave us alone
+  - leave us behind
+  - leave us out
+  - eat my
+  - block my
+  - wait in line
+  - wait forever
+  - wait all day
+  - wait in the rain
+  - wait an hour
+  - work weekends
+  - work late
+  - work on sunday
+  - work on saturday
+  - work on weekends
+  - work all weekend
+  - lie to
+  - cough on
+  - state the obvious
+  - set fire
+  - cut me off
+  - take forever
+  - do nothing
+  - be rude
+except: [
+  break a record, break a ice, break a news, break a story, break a silence, break a habit, break a curse,
+  break the record, break the ice, break the news, break the story, break the silence, break the habit,
+  break the curse, break his record, break his ice, break his news, break his story, break his silence,
+  break his habit, break his curse, break her record, break her ice, break her news, break her story,
+  break her silence, break her habit, break her curse, break your record, break your ice, break your news,
+  break your story, break your silence, break your habit, break your curse, break my record, break my ice,
+  break my news, break my story, break my silence, break my habit, break my curse, break their record,
+  break their ice, break their news, break their story, break their silence, break their habit,
+  break their curse, break another record, break another ice, break another news, break another story,
+  break another silence, break another habit, break another curse, break every record, break every ice,
+  break every news, break every story, break every silence, break every habit, break every curse,
+  break the world record, break down the, break down for, break it down the, break it down for,
+  breaking news, lose weight, lose myself, lose track, lost in, lost weight, lose 2 kg, lose 2 kilos,
+  lose 2 pounds, lose 3 kg, lose 3 kilos, lose 3 pounds, lose 4 kg, lose 4 kilos, lose 4 pounds, lose 5 kg,
+  lose 5 kilos, lose 5 pounds, lose 10 kg, lose 10 kilos, lose 10 pounds, lose 20 kg, lose 20 kilos,
+  lose 20 pounds, to die for, die laughing, dying to, crack me up, crack it, crack the case, crack the code,
+  crack the exam, smash it, smash the record, spoil me, spoil us, spoiling me, spoiling us, burn calories,
+  burn fat, late night, late father, late mother, staying late, stay late, crash course, dead right,
+  dead on, dead easy, prove me wrong, prove them wrong, prove everyone wrong, missing you, fit the bill,
+  ice cream, frozen yogurt,
+]

@@ -1,0 +1,120 @@
+version: 1
+description: Obscene dismissals and curses.
+offensive: true
+exact: true
+words:
+  - {word: fuck you, neutral: I am angry with you}
+  - {word: fuck u, neutral: I am angry with you}
+  - {word: fuck yourself, neutral: I am angry with you}
+  - {word: fuck yourselves, neutral: I am angry with you}
+  - {word: fuk you, neutral: I am angry with you}
+  - {word: fck you, neutral: I am angry with you}
+  - {word: f you, neutral: I am angry with you}
+  - {word: eff you, neutral: I am angry with you}
+  - {word: fuck y'all, neutral: I am angry with you}
+  - {word: fuck yall, neutral: I am angry with you}
+  - {word: fuckyou, neutral: I am angry with you}
+  - {word: screw you, neutral: I am angry with you, severity: mild}
+  - {word: damn you, neutral: I am angry with you, severity: mild}
+  - {word: up yours, neutral: I am angry with you, severity: mild}
+  - {word: fuck off, neutral: go away}
+  - {word: fuck right off, neutral: go away}
+  - {word: fuck the fuck off, neutral: go away}
+  - {word: fuk off, neutral: go away}
+  - {word: fck off, neutral: go away}
+  - {word: f off, neutral: go away}
+  - {word: eff off, neutral: go away}
+  - {word: fuckoff, neutral: go away}
+  - {word: go fuck yourself, neutral: go away}
+  - {word: go fuck yourselves, neutral: go away}
+  - {word: go fuck urself, neutral: go away}
+  - {word: go f yourself, neutral: go away}
+  - {word: go f yourselves, neutral: go away}
+  - {word: go f urself, neutral: go away}
+  - {word: go screw yourself, neutral: go away}
+  - {word: go screw yourselves, neutral: go away}
+  - {word: go screw urself, neutral: go away}
+  - {word: go and fuck yourself, neutral: go away}
+  - {word: get fucked, neutral: go away}
+  - {word: go get fucked, neutral: go away}
+  - {word: gfy, neutral: go away}
+  - {word: eat shit, neutral: go away}
+  - {word: eat shit and die, neutral: go away}
+  - {word: go eat a dick, neutral: go away}
+  - {word: go eat a cock, neutral: go away}
+  - {word: go eat a bag of dicks, neutral: go away}
+  - {word: go suck a dick, neutral: go away}
+  - {word: go suck a cock, neutral: go away}
+  - {word: go suck a bag of dicks, neutral: go away}
+  - {word: eat a dick, neutral: go away}
+  - {word: eat a cock, neutral: go away}
+  - {word: eat a bag of dicks, neutral: go away}
+  - {word: suck a dick, neutral: go away}
+  - {word: suck a cock, neutral: go away}
+  - {word: suck a bag of dicks, neutral: go away}
+  - {word: fuck outta here, neutral: go away}
+  - {word: foh, neutral: go away}
+  - {word: bugger off, neutral: go away, severity: mild}
+  - {word: sod off, neutral: go away, severity: mild}
+  - {word: gtfo, neutral: get out}
+  - {word: get the fuck out, neutral: get out}
+  - {word: stfu, neutral: be quiet}
+  - {word: shut the fuck up, neutral: be quiet}
+  - {word: shut the hell up, neutral: be quiet}
+  - {word: shut the f up, neutral: be quiet}
+  - {word: shut your fucking mouth, neutral: be quiet}
+  - {word: shut your fucking face, neutral: be quiet}
+  - {word: shut your fuckin mouth, neutral: be quiet}
+  - {word: shut your fuckin face, neutral: be quiet}
+  - {word: shut your damn mouth, neutral: be quiet}
+  - {word: shut your damn face, neutral: be quiet}
+  - {word: shut your goddamn mouth, neutral: be quiet}
+  - {word: shut your goddamn face, neutral: be quiet}
+  - {word: shut ur fucking mouth, neutral: be quiet}
+  - {word: shut ur fucking face, neutral: be quiet}
+  - {word: shut ur fuckin mouth, neutral: be quiet}
+  - {word: shut ur fuckin face, neutral: be quiet}
+  - {word: shut ur damn mouth, neutral: be quiet}
+  - {word: shut ur damn face, neutral: be quiet}
+  - {word: shut ur goddamn mouth, neutral: be quiet}
+  - {word: shut ur goddamn face, neutral: be quiet}
+  - {word: kiss my ass, neutral: leave me alone}
+  - {word: kiss my arse, neutral: leave me alone}
+  - {word: suck my dick, neutral: leave me alone}
+  - {word: suck my cock, neutral: leave me alone}
+  - {word: suck my balls, neutral: leave me alone}
+  - {word: suck my ass, neutral: leave me alone}
+  - {word: suck my nuts, neutral: leave me alone}
+  - {word: lick my ass, neutral: leave me alone}
+  - {word: lick my balls, neutral: leave me alone}
+  - {word: eat my ass, neutral: leave me alone}
+  - {word: eat my shit, neutral: leave me alone}
+  - {word: shove it up your ass, neutral: keep it}
+  - {word: shove it up your arse, neutral: keep it}
+  - {word: shove it up ur ass, neutral: keep it}
+  - {word: shove it up ur arse, neutral: keep it}
+  - {word: stick it up your ass, neutral: keep it}
+  - {word: stick it up your arse, neutral: keep it}
+  - {word: stick it up ur ass, neutral: keep it}
+  - {word: stick it up ur arse, neutral: keep it}
+  - {word: go fuck himself, neutral: go away, exact: true}
+  - {word: go fuck herself, neutral: go away, exact: true}
+  - {word: go fuck themselves, neutral: go away, exact: true}
+  - {word: go fuck itself, neutral: go away, exact: true}
+  # Romanised Hindi.
+  - {word: teri maa ki chut, neutral: I am angry with you}
+  - {word: teri maa ki choot, neutral: I am angry with you}
+  - {word: teri ma ki chut, neutral: I am angry with you}
+  - {word: teri ma ki choot, neutral: I am angry with you}
+  - {word: teri behen ki chut, neutral: I am angry with you}
+  - {word: teri behen ki choot, neutral: I am angry with you}
+  - {word: teri behan ki chut, neutral: I am angry with you}
+  - {word: teri behan ki choot, neutral: I am angry with you}
+  - {word: maa ki chut, neutral: I am angry with you}
+  - {word: maa ki choot, neutral: I am angry with you}
+  - {word: teri maa ki, neutral: I am angry with you}
+  - {word: tmkc, neutral: I am angry with you}
+  - {word: gaand mara, neutral: go away}
+  - {word: gand mara, neutral: go away}
+  - {word: maa chuda, neutral: go away}
+  - {word: bhosdi mein ja, neutral: go away}

@@ -1,0 +1,337 @@
+version: 1
+description: Sayings that hold an obscenity. A verb is listed, and replaced, in its dictionary form.
+offensive: true
+words:
+  # Not caring.
+  - {word: give a shit, neutral: care, pos: VERB}
+  - {word: give a fuck, neutral: care, pos: VERB}
+  - {word: give a flying fuck, neutral: care, pos: VERB}
+  - {word: give a flying shit, neutral: care, pos: VERB}
+  - {word: give a single fuck, neutral: care, pos: VERB}
+  - {word: give a single shit, neutral: care, pos: VERB}
+  - {word: give a fucking shit, neutral: care, pos: VERB}
+  - {word: give a fucking fuck, neutral: care, pos: VERB}
+  - {word: give a fucking damn, neutral: care, pos: VERB}
+  - {word: give a rat's ass, neutral: care, pos: VERB}
+  - {word: give a rats ass, neutral: care, pos: VERB}
+  - {word: give a rat's arse, neutral: care, pos: VERB}
+  - {word: give a shite, neutral: care, pos: VERB}
+  - {word: give two shits, neutral: care, pos: VERB}
+  - {word: give two fucks, neutral: care, pos: VERB}
+  - {word: give any fucks, neutral: care, pos: VERB}
+  - {word: give many fucks, neutral: care, pos: VERB}
+  - {word: give shit all, neutral: care, pos: VERB}
+  - {word: give fuck all, neutral: care, pos: VERB}
+  - {word: give a damn, neutral: care, pos: VERB, severity: mild}
+  - {word: give a crap, neutral: care, pos: VERB, severity: mild}
+  - {word: give a toss, neutral: care, pos: VERB, severity: mild}
+  - {word: give a goddamn, neutral: care, pos: VERB, severity: mild}
+  - {word: give zero fucks, neutral: do not care, pos: VERB}
+  - {word: give zero shits, neutral: do not care, pos: VERB}
+  - {word: give no fucks, neutral: do not care, pos: VERB}
+  - {word: give no shits, neutral: do not care, pos: VERB}
+  - {word: give 0 fucks, neutral: do not care, pos: VERB}
+  - {word: give 0 shits, neutral: do not care, pos: VERB}
+  - {word: idgaf, neutral: I do not care}
+  - {word: idfc, neutral: I do not care}
+  - {word: zero fucks given, neutral: I do not care}
+  - {word: no fucks given, neutral: I do not care}
+  - {word: dgaf, neutral: do not care, exact: true}
+  - {word: idfk, neutral: I do not know}
+  - {word: fuck if i know, neutral: I do not know}
+  - {word: fucked if i know, neutral: I do not know}
+  - {word: fuck knows, neutral: who knows}
+  - {word: fuck it, neutral: never mind, exact: true}
+  - {word: fuck it all, neutral: never mind, exact: true}
+  - {word: screw it, neutral: never mind, exact: true, severity: mild}
+  - {word: sod it, neutral: never mind, exact: true, severity: mild}
+  # Spoiling and provoking.
+  - {word: fuck up, neutral: mess up, pos: VERB}
+  - {word: cock up, neutral: mess up, pos: VERB}
+  - {word: fucked up, neutral: messed up, exact: true}
+  - {word: f'd up, neutral: messed up, exact: true}
+  - {word: effed up, neutral: messed up, exact: true}
+  - {word: fcked up, neutral: messed up, exact: true}
+  - {word: fuked up, neutral: messed up, exact: true}
+  - {word: fucking up, neutral: messing up, exact: true}
+  - {word: fuckin up, neutral: messing up, exact: true}
+  - {word: fuck with, neutral: mess with, pos: VERB}
+  - {word: fuck wit, neutral: mess with, pos: VERB}
+  - {word: fucking with, neutral: messing with, exact: true}
+  - {word: fuckin with, neutral: messing with, exact: true}
+  - {word: fucking wit, neutral: messing with, exact: true}
+  - {word: fuckin wit, neutral: messing with, exact: true}
+  - {word: fuck around, neutral: mess around, pos: VERB}
+  - {word: dick around, neutral: mess around, pos: VERB}
+  - {word: piss around, neutral: mess around, pos: VERB}
+  - {word: arse around, neutral: mess around, pos: VERB}
+  - {word: fucking around, neutral: messing around, exact: true}
+  - {word: fuckin around, neutral: messing around, exact: true}
+  - {word: fuck over, neutral: cheat, pos: VERB}
+  - {word: fucking over, neutral: cheating, exact: true}
+  - {word: piss off, neutral: annoy, pos: VERB, severity: mild}
+  - {word: pissed off, neutral: annoyed, exact: true, severity: mild}
+  - {word: piss away, neutral: waste, pos: VERB, severity: mild}
+  - {word: take the piss, neutral: make fun, pos: VERB, severity: mild}
+  - {word: shit on, neutral: treat badly, pos: VERB}
+  - {word: shit all over, neutral: treat badly, pos: VERB}
+  - {word: crap on, neutral: treat badly, pos: VERB}
+  - {word: piss on, neutral: treat badly, pos: VERB}
+  - {word: shitting on, neutral: criticising, exact: true}
+  - {word: shittin on, neutral: criticising, exact: true}
+  - {word: talk shit, neutral: talk badly, pos: VERB}
+  - {word: talk crap, neutral: talk badly, pos: VERB}
+  - {word: shit talk, neutral: talk badly, pos: VERB}
+  - {word: talkin shit, neutral: talking badly, exact: true}
+  - {word: talking shit, neutral: talking badly, exact: true}
+  - {word: shit talking, neutral: talking badly, exact: true}
+  - {word: start shit, neutral: make trouble, pos: VERB}
+  - {word: stir shit, neutral: make trouble, pos: VERB}
+  - {word: stir up shit, neutral: make trouble, pos: VERB}
+  - {word: make shit up, neutral: make things up, pos: VERB}
+  - {word: fuck shit up, neutral: mess things up, pos: VERB}
+  - {word: get shit done, neutral: get things done, pos: VERB}
+  - {word: shitting me, neutral: kidding me, exact: true}
+  - {word: shittin me, neutral: kidding me, exact: true}
+  - {word: shit you not, neutral: kid you not, exact: true}
+  - {word: shit the bed, neutral: fail badly, pos: VERB}
+  - {word: take a shit, neutral: use the toilet, pos: VERB}
+  - {word: take a crap, neutral: use the toilet, pos: VERB}
+  - {word: take a piss, neutral: use the toilet, pos: VERB}
+  - {word: shit myself, neutral: panic, pos: VERB}
+  - {word: shit yourself, neutral: panic, pos: VERB}
+  - {word: shit himself, neutral: panic, pos: VERB}
+  - {word: shit herself, neutral: panic, pos: VERB}
+  - {word: shit themselves, neutral: panic, pos: VERB}
+  - {word: shit ourselves, neutral: panic, pos: VERB}
+  - {word: shit bricks, neutral: panic, pos: VERB}
+  - {word: shit a brick, neutral: panic, pos: VERB}
+  - {word: shit my pants, neutral: panic, pos: VERB}
+  - {word: shit your pants, neutral: panic, pos: VERB}
+  - {word: shit his pants, neutral: panic, pos: VERB}
+  - {word: shit her pants, neutral: panic, pos: VERB}
+  - {word: shit their pants, neutral: panic, pos: VERB}
+  - {word: lose my shit, neutral: panic, pos: VERB}
+  - {word: lose your shit, neutral: panic, pos: VERB}
+  - {word: lose his shit, neutral: panic, pos: VERB}
+  - {word: lose her shit, neutral: panic, pos: VERB}
+  - {word: lose their shit, neutral: panic, pos: VERB}
+  - {word: lose our shit, neutral: panic, pos: VERB}
+  - {word: shit together, neutral: act together, exact: true}
+  - {word: shit happens, neutral: things happen, exact: true}
+  - {word: shit hits the fan, neutral: trouble starts, exact: true}
+  - {word: shit hit the fan, neutral: trouble started, exact: true}
+  - {word: deep shit, neutral: deep trouble, exact: true}
+  - {word: up shit creek, neutral: in trouble, exact: true}
+  - {word: tough shit, neutral: too bad, exact: true}
+  - {word: shit out of luck, neutral: out of luck, exact: true}
+  - {word: scared shitless, neutral: very scared, exact: true}
+  - {word: go to shit, neutral: go wrong, pos: VERB}
+  - {word: turn to shit, neutral: go wrong, pos: VERB}
+  - {word: go tits up, neutral: go wrong, pos: VERB}
+  # Judgements.
+  - {word: full of shit, neutral: talking nonsense, exact: true}
+  - {word: full of crap, neutral: talking nonsense, exact: true}
+  - {word: full of bullshit, neutral: talking nonsense, exact: true}
+  - {word: full of bs, neutral: talking nonsense, exact: true}
+  - {word: load of shit, neutral: lot of nonsense}
+  - {word: load of crap, neutral: lot of nonsense}
+  - {word: load of shite, neutral: lot of nonsense}
+  - {word: crock of shit, neutral: lot of nonsense}
+  - {word: crock of crap, neutral: lot of nonsense}
+  - {word: crock of shite, neutral: lot of nonsense}
+  - {word: bunch of shit, neutral: lot of nonsense}
+  - {word: bunch of crap, neutral: lot of nonsense}
+  - {word: bunch of shite, neutral: lot of nonsense}
+  - {word: jack shit, neutral: nothing, exact: true}
+  - {word: jackshit, neutral: nothing, exact: true}
+  - {word: sweet fuck all, neutral: nothing, exact: true}
+  - {word: bugger all, neutral: nothing, exact: true}
+  - {word: for shit, neutral: at all, exact: true}
+  - {word: worth a shit, neutral: at all, exact: true}
+  - {word: worth a fuck, neutral: at all, exact: true}
+  - {word: worth a damn, neutral: at all, exact: true}
+  - {word: feel like shit, neutral: feel terrible, pos: VERB}
+  - {word: feel like crap, neutral: feel terrible, pos: VERB}
+  - {word: feel like ass, neutral: feel terrible, pos: VERB}
+  - {word: look like shit, neutral: look terrible, pos: VERB}
+  - {word: look like crap, neutral: look terrible, pos: VERB}
+  - {word: look like ass, neutral: look terrible, pos: VERB}
+  - {word: sound like shit, neutral: sound terrible, pos: VERB}
+  - {word: sound like crap, neutral: sound terrible, pos: VERB}
+  - {word: sound like ass, neutral: sound terrible, pos: VERB}
+  - {word: taste like shit, neutral: taste terrible, pos: VERB}
+  - {word: taste like crap, neutral: taste terrible, pos: VERB}
+  - {word: taste like ass, neutral: taste terrible, pos: VERB}
+  - {word: taste like piss, neutral: taste terrible, pos: VERB}
+  - {word: smell like shit, neutral: smell terrible, pos: VERB}
+  - {word: smell like crap, neutral: smell terrible, pos: VERB}
+  - {word: smell like ass, neutral: smell terrible, pos: VERB}
+  - {word: smell like piss, neutral: smell terrible, pos: VERB}
+  - {word: like shit, neutral: badly, exact: true}
+  - {word: like crap, neutral: badly, exact: true}
+  - {word: like a bitch, neutral: badly, exact: true}
+  - {word: like a motherfucker, neutral: badly, exact: true}
+  - {word: like a mofo, neutral: badly, exact: true}
+  - {word: sure as shit, neutral: certainly, exact: true}
+  - {word: sure as fuck, neutral: certainly, exact: true}
+  - {word: sure as hell, neutral: certainly, exact: true}
+  - {word: life's a bitch, neutral: life is hard, exact: true}
+  - {word: life is a bitch, neutral: life is hard, exact: true}
+  - {word: dick move, neutral: rude move}
+  - {word: bitch move, neutral: rude move}
+  - {word: bitch slap, neutral: slap, pos: VERB}
+  - {word: pain in the ass, neutral: nuisance}
+  - {word: pain in the arse, neutral: nuisance}
+  - {word: pain in the butt, neutral: nuisance}
+  - {word: pain in my ass, neutral: nuisance to me}
+  - {word: pain in my arse, neutral: nuisance to me}
+  - {word: kick ass, neutral: do very well, pos: VERB}
+  - {word: kick some ass, neutral: do very well, pos: VERB}
+  - {word: haul ass, neutral: hurry, pos: VERB}
+  - {word: kiss ass, neutral: flatter, pos: VERB}
+  - {word: lick ass, neutral: flatter, pos: VERB}
+  - {word: ass kissing, neutral: flattery, exact: true}
+  - {word: ass licking, neutral: flattery, exact: true}
+  - {word: dick riding, neutral: flattery, exact: true}
+  - {word: my ass off, neutral: a lot, exact: true}
+  - {word: my asses off, neutral: a lot, exact: true}
+  - {word: my arse off, neutral: a lot, exact: true}
+  - {word: my tits off, neutral: a lot, exact: true}
+  - {word: your ass off, neutral: a lot, exact: true}
+  - {word: your asses off, neutral: a lot, exact: true}
+  - {word: your arse off, neutral: a lot, exact: true}
+  - {word: your tits off, neutral: a lot, exact: true}
+  - {word: his ass off, neutral: a lot, exact: true}
+  - {word: his asses off, neutral: a lot, exact: true}
+  - {word: his arse off, neutral: a lot, exact: true}
+  - {word: his tits off, neutral: a lot, exact: true}
+  - {word: her ass off, neutral: a lot, exact: true}
+  - {word: her asses off, neutral: a lot, exact: true}
+  - {word: her arse off, neutral: a lot, exact: true}
+  - {word: her tits off, neutral: a lot, exact: true}
+  - {word: their ass off, neutral: a lot, exact: true}
+  - {word: their asses off, neutral: a lot, exact: true}
+  - {word: their arse off, neutral: a lot, exact: true}
+  - {word: their tits off, neutral: a lot, exact: true}
+  - {word: our ass off, neutral: a lot, exact: true}
+  - {word: our asses off, neutral: a lot, exact: true}
+  - {word: our arse off, neutral: a lot, exact: true}
+  - {word: our tits off, neutral: a lot, exact: true}
+  - {word: ur ass off, neutral: a lot, exact: true}
+  - {word: ur asses off, neutral: a lot, exact: true}
+  - {word: ur arse off, neutral: a lot, exact: true}
+  - {word: ur tits off, neutral: a lot, exact: true}
+  - {word: sit on my ass, neutral: sit around, pos: VERB}
+  - {word: sit on my asses, neutral: sit around, pos: VERB}
+  - {word: sit on my arse, neutral: sit around, pos: VERB}
+  - {word: sit on your ass, neutral: sit around, pos: VERB}
+  - {word: sit on your asses, neutral: sit around, pos: VERB}
+  - {word: sit on your arse, neutral: sit around, pos: VERB}
+  - {word: sit on his ass, neutral: sit around, pos: VERB}
+  - {word: sit on his asses, neutral: sit around, pos: VERB}
+  - {word: sit on his arse, neutral: sit around, pos: VERB}
+  - {word: sit on her ass, neutral: sit around, pos: VERB}
+  - {word: sit on her asses, neutral: sit around, pos: VERB}
+  - {word: sit on her arse, neutral: sit around, pos: VERB}
+  - {word: sit on their ass, neutral: sit around, pos: VERB}
+  - {word: sit on their asses, neutral: sit around, pos: VERB}
+  - {word: sit on their arse, neutral: sit around, pos: VERB}
+  - {word: sit on our ass, neutral: sit around, pos: VERB}
+  - {word: sit on our asses, neutral: sit around, pos: VERB}
+  - {word: sit on our arse, neutral: sit around, pos: VERB}
+  - {word: get off my ass, neutral: get up, pos: VERB}
+  - {word: get off my asses, neutral: get up, pos: VERB}
+  - {word: get off my arse, neutral: get up, pos: VERB}
+  - {word: get off your ass, neutral: get up, pos: VERB}
+  - {word: get off your asses, neutral: get up, pos: VERB}
+  - {word: get off your arse, neutral: get up, pos: VERB}
+  - {word: get off his ass, neutral: get up, pos: VERB}
+  - {word: get off his asses, neutral: get up, pos: VERB}
+  - {word: get off his arse, neutral: get up, pos: VERB}
+  - {word: get off her ass, neutral: get up, pos: VERB}
+  - {word: get off her asses, neutral: get up, pos: VERB}
+  - {word: get off her arse, neutral: get up, pos: VERB}
+  - {word: get off their ass, neutral: get up, pos: VERB}
+  - {word: get off their asses, neutral: get up, pos: VERB}
+  - {word: get off their arse, neutral: get up, pos: VERB}
+  - {word: get off our ass, neutral: get up, pos: VERB}
+  - {word: get off our asses, neutral: get up, pos: VERB}
+  - {word: get off our arse, neutral: get up, pos: VERB}
+  - {word: bust my ass, neutral: work hard, pos: VERB}
+  - {word: bust my asses, neutral: work hard, pos: VERB}
+  - {word: bust my balls, neutral: work hard, pos: VERB}
+  - {word: bust your ass, neutral: work hard, pos: VERB}
+  - {word: bust your asses, neutral: work hard, pos: VERB}
+  - {word: bust your balls, neutral: work hard, pos: VERB}
+  - {word: bust his ass, neutral: work hard, pos: VERB}
+  - {word: bust his asses, neutral: work hard, pos: VERB}
+  - {word: bust his balls, neutral: work hard, pos: VERB}
+  - {word: bust her ass, neutral: work hard, pos: VERB}
+  - {word: bust her asses, neutral: work hard, pos: VERB}
+  - {word: bust her balls, neutral: work hard, pos: VERB}
+  - {word: bust their ass, neutral: work hard, pos: VERB}
+  - {word: bust their asses, neutral: work hard, pos: VERB}
+  - {word: bust their balls, neutral: work hard, pos: VERB}
+  - {word: bust our ass, neutral: work hard, pos: VERB}
+  - {word: bust our asses, neutral: work hard, pos: VERB}
+  - {word: bust our balls, neutral: work hard, pos: VERB}
+  - {word: head up my ass, neutral: head in the sand}
+  - {word: head up your ass, neutral: head in the sand}
+  - {word: head up his ass, neutral: head in the sand}
+  - {word: head up her ass, neutral: head in the sand}
+  - {word: head up their ass, neutral: head in the sand}
+  - {word: out of my ass, neutral: out of thin air, exact: true}
+  - {word: out of my asses, neutral: out of thin air, exact: true}
+  - {word: out of your ass, neutral: out of thin air, exact: true}
+  - {word: out of your asses, neutral: out of thin air, exact: true}
+  - {word: out of his ass, neutral: out of thin air, exact: true}
+  - {word: out of his asses, neutral: out of thin air, exact: true}
+  - {word: out of her ass, neutral: out of thin air, exact: true}
+  - {word: out of her asses, neutral: out of thin air, exact: true}
+  - {word: out of their ass, neutral: out of thin air, exact: true}
+  - {word: out of their asses, neutral: out of thin air, exact: true}
+  - {word: yo ass, neutral: you, exact: true}
+  - {word: ya ass, neutral: you, exact: true}
+  - {word: jerk off, neutral: touch oneself, pos: VERB}
+  - {word: jack off, neutral: touch oneself, pos: VERB}
+  # Cries.
+  - {word: holy shit, neutral: wow, exact: true}
+  - {word: holy fuck, neutral: wow, exact: true}
+  - {word: holy fucking shit, neutral: wow, exact: true}
+  - {word: holy fuckin shit, neutral: wow, exact: true}
+  - {word: holy fucking fuck, neutral: wow, exact: true}
+  - {word: holy fucking hell, neutral: wow, exact: true}
+  - {word: holy shite, neutral: wow, exact: true}
+  - {word: fuck me sideways, neutral: wow, exact: true}
+  - {word: holy crap, neutral: wow, exact: true, severity: mild}
+  - {word: holy hell, neutral: wow, exact: true, severity: mild}
+  - {word: hot damn, neutral: wow, exact: true, severity: mild}
+  - {word: omfg, neutral: oh my god, exact: true}
+  - {word: jfc, neutral: oh my god, exact: true}
+  - {word: jesus fucking christ, neutral: oh my god, exact: true}
+  - {word: for fuck's sake, neutral: for goodness' sake, exact: true}
+  - {word: for fuck's sakes, neutral: for goodness' sake, exact: true}
+  - {word: for fucks sake, neutral: for goodness' sake, exact: true}
+  - {word: for fucks sakes, neutral: for goodness' sake, exact: true}
+  - {word: for fuck sake, neutral: for goodness' sake, exact: true}
+  - {word: for fuck sakes, neutral: for goodness' sake, exact: true}
+  - {word: for shit's sake, neutral: for goodness' sake, exact: true}
+  - {word: for shit's sakes, neutral: for goodness' sake, exact: true}
+  - {word: fuck's sake, neutral: for goodness' sake, exact: true}
+  - {word: fucks sake, neutral: for goodness' sake, exact: true}
+  - {word: fuck sake, neutral: for goodness' sake, exact: true}
+  - {word: ffs, neutral: for goodness' sake, exact: true}
+  - {word: thank fuck, neutral: thank goodness, exact: true}
+  - {word: no shit, neutral: obviously, exact: true}
+  - {word: lmfao, neutral: haha, exact: true, severity: mild}
+  - {word: ctfu, neutral: haha, exact: true, severity: mild}
+  - {word: roflmfao, neutral: haha, exact: true, severity: mild}
+  - {word: wtf, neutral: what, exact: true, severity: mild}
+  - {word: wth, neutral: what, exact: true, severity: mild}
+  - {word: dafuq, neutral: what, exact: true, severity: mild}
+  - {word: rtfm, neutral: please read the manual, exact: true}
+  - {word: fuck yes, neutral: yes, exact: true}
+  - {word: fuck yeah, neutral: yeah, exact: true}
+  - {word: fuck yea, neutral: yeah, exact: true}
+  - {word: fuck no, neutral: no, exact: true}

@@ -1,0 +1,194 @@
+version: 1
+description: Obscene names for a person.
+offensive: true
+words:
+  - {word: asshole, neutral: rude person}
+  - {word: ass hole, neutral: rude person}
+  - {word: arsehole, neutral: rude person}
+  - {word: a-hole, neutral: rude person}
+  - {word: ahole, neutral: rude person}
+  - {word: asshat, neutral: rude person}
+  - {word: asswipe, neutral: rude person}
+  - {word: ass wipe, neutral: rude person}
+  - {word: assclown, neutral: rude person}
+  - {word: ass clown, neutral: rude person}
+  - {word: assface, neutral: rude person}
+  - {word: dickhead, neutral: rude person}
+  - {word: dick head, neutral: rude person}
+  - {word: dickwad, neutral: rude person}
+  - {word: dickface, neutral: rude person}
+  - {word: dickweed, neutral: rude person}
+  - {word: dickbag, neutral: rude person}
+  - {word: dick hole, neutral: rude person}
+  - {word: douche, neutral: rude person}
+  - {word: douchebag, neutral: rude person}
+  - {word: douche bag, neutral: rude person}
+  - {word: jackass, neutral: rude person}
+  - {word: jack ass, neutral: rude person}
+  - {word: smartass, neutral: rude person}
+  - {word: smart ass, neutral: rude person}
+  - {word: smartarse, neutral: rude person}
+  - {word: wanker, neutral: rude person}
+  - {word: tosser, neutral: rude person}
+  - {word: bellend, neutral: rude person}
+  - {word: knobhead, neutral: rude person}
+  - {word: twat, neutral: rude person}
+  - {word: jerkoff, neutral: rude person}
+  - {word: jagoff, neutral: rude person}
+  - {word: pissant, neutral: rude person}
+  - {word: dick, neutral: rude person, pos: NOUN}
+  - {word: prick, neutral: rude person, pos: NOUN}
+  - {word: ass, neutral: rude person, pos: [NOUN, ADJ]}
+  - {word: arse, neutral: rude person, pos: [NOUN, ADJ]}
+  - {word: cunt, neutral: unpleasant person, compounds: true}
+  - {word: bitch, neutral: unpleasant person, pos: [NOUN, PROPN, ADJ, INTJ, X, ADV], compounds: true}
+  - {word: biatch, neutral: unpleasant person}
+  - {word: biotch, neutral: unpleasant person}
+  - {word: beyotch, neutral: unpleasant person}
+  - {word: bish, neutral: unpleasant person}
+  - {word: bitch ass, neutral: unpleasant person}
+  - {word: bitchass, neutral: unpleasant person}
+  - {word: fucker, neutral: unpleasant person}
+  - {word: fuckface, neutral: unpleasant person}
+  - {word: fuck face, neutral: unpleasant person}
+  - {word: fuckhead, neutral: unpleasant person}
+  - {word: fuckwad, neutral: unpleasant person}
+  - {word: fuckboy, neutral: unpleasant person}
+  - {word: fuckboi, neutral: unpleasant person}
+  - {word: motherfucker, neutral: unpleasant person}
+  - {word: mother fucker, neutral: unpleasant person}
+  - {word: muthafucka, neutral: unpleasant person}
+  - {word: mothafucka, neutral: unpleasant person}
+  - {word: motherfucka, neutral: unpleasant person}
+  - {word: mofo, neutral: unpleasant person}
+  - {word: mfer, neutral: unpleasant person}
+  - {word: cocksucker, neutral: unpleasant person}
+  - {word: cock sucker, neutral: unpleasant person}
+  - {word: dicksucker, neutral: unpleasant person}
+  - {word: bastard, neutral: unpleasant person}
+  - {word: turd, neutral: unpleasant person}
+  - {word: shithead, neutral: unpleasant person}
+  - {word: shit head, neutral: unpleasant person}
+  - {word: shitbag, neutral: unpleasant person}
+  - {word: shitstain, neutral: unpleasant person}
+  - {word: shit stain, neutral: unpleasant person}
+  - {word: shitface, neutral: unpleasant person}
+  - {word: shitgibbon, neutral: unpleasant person}
+  - {word: shitlord, neutral: unpleasant person}
+  - {word: shitheel, neutral: unpleasant person}
+  - {word: little shit, neutral: unpleasant person}
+  - {word: cumstain, neutral: unpleasant person}
+  - {word: sick fuck, neutral: unpleasant person}
+  - {word: evil fuck, neutral: unpleasant person}
+  - {word: greedy fuck, neutral: unpleasant person}
+  - {word: fat fuck, neutral: unpleasant person}
+  - {word: ugly fuck, neutral: unpleasant person}
+  - {word: lazy fuck, neutral: unpleasant person}
+  - {word: miserable fuck, neutral: unpleasant person}
+  - {word: selfish fuck, neutral: unpleasant person}
+  - {word: little fuck, neutral: unpleasant person}
+  - {word: son of a bitch, neutral: unpleasant person, exact: true}
+  - {word: sonofabitch, neutral: unpleasant person, exact: true}
+  - {word: son of a whore, neutral: unpleasant person, exact: true}
+  - {word: sons of bitches, neutral: unpleasant people, exact: true}
+  - {word: piece of shit, neutral: bad person}
+  - {word: piece of crap, neutral: bad person}
+  - {word: piece of shite, neutral: bad person}
+  - {word: piece of dog shit, neutral: bad person}
+  - {word: sack of shit, neutral: bad person}
+  - {word: sack of crap, neutral: bad person}
+  - {word: sack of shite, neutral: bad person}
+  - {word: sack of dog shit, neutral: bad person}
+  - {word: pile of shit, neutral: bad person}
+  - {word: pile of crap, neutral: bad person}
+  - {word: pile of shite, neutral: bad person}
+  - {word: pile of dog shit, neutral: bad person}
+  - {word: bag of shit, neutral: bad person}
+  - {word: bag of crap, neutral: bad person}
+  - {word: bag of shite, neutral: bad person}
+  - {word: bag of dog shit, neutral: bad person}
+  - {word: lump of shit, neutral: bad person}
+  - {word: lump of crap, neutral: bad person}
+  - {word: lump of shite, neutral: bad person}
+  - {word: lump of dog shit, neutral: bad person}
+  - {word: dumbass, neutral: unreasonable person}
+  - {word: dumb ass, neutral: unreasonable person}
+  - {word: dumbarse, neutral: unreasonable person}
+  - {word: stupid ass, neutral: unreasonable person}
+  - {word: dumbfuck, neutral: unreasonable person}
+  - {word: dumb fuck, neutral: unreasonable person}
+  - {word: stupid fuck, neutral: unreasonable person}
+  - {word: ignorant fuck, neutral: unreasonable person}
+  - {word: dumbshit, neutral: unreasonable person}
+  - {word: dipshit, neutral: unreasonable person}
+  - {word: dip shit, neutral: unreasonable person}
+  - {word: fuckwit, neutral: unreasonable person}
+  - {word: fucktard, neutral: unreasonable person}
+  - {word: fucknut, neutral: unreasonable person}
+  - {word: gobshite, neutral: unreasonable person}
+  - {word: shit for brains, neutral: unreasonable person}
+  - {word: bullshitter, neutral: dishonest person}
+  - {word: fatass, neutral: large person}
+  - {word: fat ass, neutral: large person}
+  - {word: lardass, neutral: large person}
+  - {word: lard ass, neutral: large person}
+  - {word: asskisser, neutral: flatterer}
+  - {word: ass kisser, neutral: flatterer}
+  - {word: asslicker, neutral: flatterer}
+  - {word: ass licker, neutral: flatterer}
+  - {word: arselicker, neutral: flatterer}
+  - {word: pussy, neutral: timid person, pos: [NOUN, ADJ]}
+  - {word: whore, neutral: person}
+  - {word: slut, neutral: person}
+  - {word: skank, neutral: person}
+  - {word: thot, neutral: person}
+  - {word: cumslut, neutral: person}
+  - {word: manwhore, neutral: person}
+  - {word: attention whore, neutral: attention seeker}
+  # Romanised Hindi and Tamil.
+  - {word: chutiya, neutral: unreasonable person}
+  - {word: chutiye, neutral: unreasonable person}
+  - {word: chutia, neutral: unreasonable person}
+  - {word: chootiya, neutral: unreasonable person}
+  - {word: gandu, neutral: unreasonable person}
+  - {word: gaandu, neutral: unreasonable person}
+  - {word: lodu, neutral: unreasonable person}
+  - {word: jhatu, neutral: unreasonable person}
+  - {word: koomuttai, neutral: unreasonable person}
+  - {word: madarchod, neutral: unpleasant person}
+  - {word: maderchod, neutral: unpleasant person}
+  - {word: madharchod, neutral: unpleasant person}
+  - {word: behenchod, neutral: unpleasant person}
+  - {word: bhenchod, neutral: unpleasant person}
+  - {word: behanchod, neutral: unpleasant person}
+  - {word: benchod, neutral: unpleasant person}
+  - {word: betichod, neutral: unpleasant person}
+  - {word: bhosdike, neutral: unpleasant person}
+  - {word: bhosadike, neutral: unpleasant person}
+  - {word: bhosdiwala, neutral: unpleasant person}
+  - {word: bsdk, neutral: unpleasant person}
+  - {word: haramzada, neutral: unpleasant person}
+  - {word: haramzade, neutral: unpleasant person}
+  - {word: haramkhor, neutral: unpleasant person}
+  - {word: harami, neutral: unpleasant person}
+  - {word: bhadwa, neutral: unpleasant person}
+  - {word: bhadwe, neutral: unpleasant person}
+  - {word: lavde, neutral: unpleasant person}
+  - {word: lawde, neutral: unpleasant person}
+  - {word: laude ke, neutral: unpleasant person}
+  - {word: randi ka bacha, neutral: unpleasant person}
+  - {word: thevidiya, neutral: unpleasant person}
+  - {word: thevdiya, neutral: unpleasant person}
+  - {word: thevidiya paiya, neutral: unpleasant person}
+  - {word: punda, neutral: unpleasant person}
+  - {word: pundai, neutral: unpleasant person}
+  - {word: koothi, neutral: unpleasant person}
+  - {word: thayoli, neutral: unpleasant person}
+  - {word: oombu, neutral: unpleasant person}
+  - {word: baadu, neutral: unpleasant person}
+except: [
+  moby dick, dick cheney, dick clark, dick tracy, dick van dyke, dick durbin, dick smith, dick grayson,
+  dick francis, dick whittington, spotted dick, philip k. dick, dick's sporting goods, tom dick and harry,
+  pin prick, needle prick, finger prick, skin prick, heel prick, prick test, prick of, pussy cat,
+  pussy willow, pussy riot, wild ass, bastard sword, bastard file, nasal douche,
+]

@@ -1,0 +1,154 @@
+version: 1
+description: Obscene words, each with its commonest sense. Rules and idioms give the other senses.
+offensive: true
+words:
+  - {word: fuck, neutral: ruin, pos: VERB, compounds: true}
+  - {word: fucked, neutral: in trouble, exact: true}
+  - {word: fuck, neutral: "", pos: [NOUN, PROPN, INTJ, ADJ, ADV, X, ADP, PRON, DET, AUX, SYM, PART, NUM, SCONJ, CCONJ, PUNCT], compounds: true}
+  - {word: fck, neutral: "", exact: true}
+  - {word: fuk, neutral: "", exact: true}
+  - {word: fuq, neutral: "", exact: true}
+  - {word: fcuk, neutral: "", exact: true}
+  - {word: fvck, neutral: "", exact: true}
+  - {word: phuck, neutral: "", exact: true}
+  - {word: fuc, neutral: "", exact: true}
+  - {word: fucc, neutral: "", exact: true}
+  - {word: fuckk, neutral: "", exact: true}
+  - {word: fack, neutral: "", exact: true}
+  - {word: feck, neutral: "", exact: true}
+  - {word: shit, neutral: stuff, compounds: true}
+  - {word: shits, neutral: stuff, exact: true}
+  - {word: shite, neutral: stuff, exact: true}
+  - {word: shyt, neutral: stuff, exact: true}
+  - {word: shiz, neutral: stuff, exact: true}
+  - {word: shiet, neutral: stuff, exact: true}
+  - {word: nshit, neutral: stuff, exact: true}
+  - {word: shitting, neutral: making a mess, exact: true}
+  - {word: shittin, neutral: making a mess, exact: true}
+  - {word: shat, neutral: made a mess, exact: true}
+  - {word: shitted, neutral: made a mess, exact: true}
+  - {word: crap, neutral: stuff, severity: mild, exact: true}
+  - {word: bullshit, neutral: nonsense, exact: true}
+  - {word: bull shit, neutral: nonsense, exact: true}
+  - {word: bullshite, neutral: nonsense, exact: true}
+  - {word: horseshit, neutral: nonsense, exact: true}
+  - {word: horse shit, neutral: nonsense, exact: true}
+  - {word: fuckery, neutral: nonsense, exact: true}
+  - {word: bollocks, neutral: nonsense, exact: true}
+  - {word: fuck shit, neutral: nonsense, exact: true}
+  - {word: bullcrap, neutral: nonsense, severity: mild, exact: true}
+  - {word: bull crap, neutral: nonsense, severity: mild, exact: true}
+  - {word: horsecrap, neutral: nonsense, severity: mild, exact: true}
+  - {word: bakwas, neutral: nonsense, severity: mild, exact: true}
+  - {word: bakwaas, neutral: nonsense, severity: mild, exact: true}
+  - {word: bs, neutral: nonsense, pos: [NOUN, ADJ], severity: mild, exact: true}
+  - {word: bullshitting, neutral: talking nonsense, exact: true}
+  - {word: bullshittin, neutral: talking nonsense, exact: true}
+  - {word: shitty, neutral: bad, exact: true}
+  - {word: shity, neutral: bad, exact: true}
+  - {word: shittie, neutral: bad, exact: true}
+  - {word: shit ass, neutral: bad, exact: true}
+  - {word: piss poor, neutral: bad, exact: true}
+  - {word: dogshit, neutral: very bad, exact: true}
+  - {word: dog shit, neutral: very bad, exact: true}
+  - {word: ratshit, neutral: very bad, exact: true}
+  - {word: shittier, neutral: worse, exact: true}
+  - {word: shittiest, neutral: worst, exact: true}
+  - {word: crappy, neutral: bad, severity: mild, exact: true}
+  - {word: sucky, neutral: bad, severity: mild, exact: true}
+  - {word: crappier, neutral: worse, severity: mild, exact: true}
+  - {word: crappiest, neutral: worst, severity: mild, exact: true}
+  - {word: half-assed, neutral: careless, severity: mild, exact: true}
+  - {word: half-arsed, neutral: careless, severity: mild, exact: true}
+  - {word: half ass, neutral: careless, severity: mild, exact: true}
+  - {word: batshit, neutral: very, exact: true}
+  - {word: bat shit, neutral: very, exact: true}
+  - {word: apeshit, neutral: wild, exact: true}
+  - {word: ape shit, neutral: wild, exact: true}
+  - {word: chickenshit, neutral: timid, exact: true}
+  - {word: shitshow, neutral: mess}
+  - {word: shit show, neutral: mess}
+  - {word: clusterfuck, neutral: mess}
+  - {word: cluster fuck, neutral: mess}
+  - {word: crapfest, neutral: mess}
+  - {word: shitfest, neutral: mess}
+  - {word: fuckfest, neutral: mess}
+  - {word: shithole, neutral: bad place}
+  - {word: shit hole, neutral: bad place}
+  - {word: craphole, neutral: bad place}
+  - {word: shithouse, neutral: bad place}
+  - {word: shitstorm, neutral: uproar}
+  - {word: shit storm, neutral: uproar}
+  - {word: shitload, neutral: lot}
+  - {word: shit load, neutral: lot}
+  - {word: shitton, neutral: lot}
+  - {word: shit ton, neutral: lot}
+  - {word: fuckton, neutral: lot}
+  - {word: fuck ton, neutral: lot}
+  - {word: assload, neutral: lot}
+  - {word: crapload, neutral: lot}
+  - {word: crap ton, neutral: lot}
+  - {word: fuckload, neutral: lot}
+  - {word: shitpost, neutral: silly post}
+  - {word: shitposting, neutral: posting nonsense, exact: true}
+  - {word: shitfaced, neutral: very drunk, exact: true}
+  - {word: shit faced, neutral: very drunk, exact: true}
+  - {word: mindfuck, neutral: shock}
+  - {word: mind fuck, neutral: shock}
+  - {word: circlejerk, neutral: echo chamber}
+  - {word: circle jerk, neutral: echo chamber}
+  - {word: ass, neutral: backside, exact: true}
+  - {word: arse, neutral: backside, exact: true}
+  - {word: azz, neutral: backside, exact: true}
+  - {word: asses, neutral: backsides, exact: true}
+  - {word: arses, neutral: backsides, exact: true}
+  - {word: butthole, neutral: backside}
+  - {word: butt hole, neutral: backside}
+  - {word: butthurt, neutral: upset, severity: mild, exact: true}
+  - {word: butt hurt, neutral: upset, severity: mild, exact: true}
+  - {word: badass, neutral: tough, severity: mild, exact: true}
+  - {word: bad ass, neutral: tough, severity: mild, exact: true}
+  - {word: kickass, neutral: great, severity: mild, exact: true}
+  - {word: bitchin, neutral: great, severity: mild, exact: true}
+  - {word: deadass, neutral: dead serious, exact: true}
+  - {word: bitch, neutral: complain, pos: VERB}
+  - {word: bitching, neutral: complaining, exact: true}
+  - {word: bitchy, neutral: unkind, exact: true}
+  - {word: cunty, neutral: unkind, exact: true}
+  - {word: dickish, neutral: unkind, exact: true}
+  - {word: douchey, neutral: unkind, exact: true}
+  - {word: assholish, neutral: unkind, exact: true}
+  - {word: assholery, neutral: rudeness, exact: true}
+  - {word: douchebaggery, neutral: rudeness, exact: true}
+  - {word: bitchiness, neutral: rudeness, exact: true}
+  - {word: dickery, neutral: rudeness, exact: true}
+  - {word: scumbaggery, neutral: rudeness, exact: true}
+  - {word: piss, neutral: urinate, pos: VERB, severity: mild}
+  - {word: piss, neutral: urine, pos: NOUN, severity: mild}
+  - {word: pissed, neutral: angry, severity: mild, exact: true}
+  - {word: pissy, neutral: angry, severity: mild, exact: true}
+  - {word: tits, neutral: chest, exact: true}
+  - {word: titties, neutral: chest, exact: true}
+  - {word: titty, neutral: chest, exact: true}
+  - {word: tiddies, neutral: chest, exact: true}
+  - {word: ballsack, neutral: private parts, exact: true}
+  - {word: nutsack, neutral: private parts, exact: true}
+  - {word: schlong, neutral: private parts, exact: true}
+  - {word: coochie, neutral: private parts, exact: true}
+  - {word: punani, neutral: private parts, exact: true}
+  - {word: poontang, neutral: private parts, exact: true}
+  - {word: jizz, neutral: bodily fluid, exact: true}
+  - {word: blowjob, neutral: sexual act}
+  - {word: blow job, neutral: sexual act}
+  - {word: handjob, neutral: sexual act}
+  - {word: rimjob, neutral: sexual act}
+  - {word: gangbang, neutral: sexual act}
+  - {word: cumshot, neutral: sexual act}
+  - {word: wank, neutral: touch oneself, pos: VERB}
+  - {word: dildo, neutral: adult toy}
+  - {word: fuckable, neutral: attractive, exact: true}
+  - {word: milf, neutral: attractive mother}
+except: [
+  mishit, harshit, darshit, rakshit, dikshit, nishit, shitake, shittim, wild ass, blue tits, great tits,
+  coal tits, bs degree, bs in, crap table, crap game,
+]

@@ -1,0 +1,104 @@
+version: 1
+description: Stock phrases that belittle the listener.
+disguises: true
+severity: mild
+exact: true
+words:
+  - {word: dumb as a rock, neutral: very unwise}
+  - {word: dumb as a brick, neutral: very unwise}
+  - {word: dumb as a post, neutral: very unwise}
+  - {word: dumb as a plank, neutral: very unwise}
+  - {word: dumb as a stump, neutral: very unwise}
+  - {word: dumb as a doorknob, neutral: very unwise}
+  - {word: dumb as a bag of rocks, neutral: very unwise}
+  - {word: dumb as a box of rocks, neutral: very unwise}
+  - {word: dumb as a bag of hammers, neutral: very unwise}
+  - {word: dumb than a rock, neutral: very unwise}
+  - {word: dumb than a brick, neutral: very unwise}
+  - {word: dumb than a post, neutral: very unwise}
+  - {word: dumb than a plank, neutral: very unwise}
+  - {word: dumb than a stump, neutral: very unwise}
+  - {word: dumb than a doorknob, neutral: very unwise}
+  - {word: dumb than a bag of rocks, neutral: very unwise}
+  - {word: dumb than a box of rocks, neutral: very unwise}
+  - {word: dumb than a bag of hammers, neutral: very unwise}
+  - {word: dumber as a rock, neutral: very unwise}
+  - {word: dumber as a brick, neutral: very unwise}
+  - {word: dumber as a post, neutral: very unwise}
+  - {word: dumber as a plank, neutral: very unwise}
+  - {word: dumber as a stump, neutral: very unwise}
+  - {word: dumber as a doorknob, neutral: very unwise}
+  - {word: dumber as a bag of rocks, neutral: very unwise}
+  - {word: dumber as a box of rocks, neutral: very unwise}
+  - {word: dumber as a bag of hammers, neutral: very unwise}
+  - {word: dumber than a rock, neutral: very unwise}
+  - {word: dumber than a brick, neutral: very unwise}
+  - {word: dumber than a post, neutral: very unwise}
+  - {word: dumber than a plank, neutral: very unwise}
+  - {word: dumber than a stump, neutral: very unwise}
+  - {word: dumber than a doorknob, neutral: very unwise}
+  - {word: dumber than a bag of rocks, neutral: very unwise}
+  - {word: dumber than a box of rocks, neutral: very unwise}
+  - {word: dumber than a bag of hammers, neutral: very unwise}
+  - {word: thick as a rock, neutral: very unwise}
+  - {word: thick as a brick, neutral: very unwise}
+  - {word: thick as a post, neutral: very unwise}
+  - {word: thick as a plank, neutral: very unwise}
+  - {word: thick as a stump, neutral: very unwise}
+  - {word: thick as a doorknob, neutral: very unwise}
+  - {word: thick as a bag of rocks, neutral: very unwise}
+  - {word: thick as a box of rocks, neutral: very unwise}
+  - {word: thick as a bag of hammers, neutral: very unwise}
+  - {word: thick than a rock, neutral: very unwise}
+  - {word: thick than a brick, neutral: very unwise}
+  - {word: thick than a post, neutral: very unwise}
+  - {word: thick than a plank, neutral: very unwise}
+  - {word: thick than a stump, neutral: very unwise}
+  - {word: thick than a doorknob, neutral: very unwise}
+  - {word: thick than a bag of rocks, neutral: very unwise}
+  - {word: thick than a box of rocks, neutral: very unwise}
+  - {word: thick than a bag of hammers, neutral: very unwise}
+  - {word: stupid as a rock, neutral: very unwise}
+  - {word: stupid as a brick, neutral: very unwise}
+  - {word: stupid as a post, neutral: very unwise}
+  - {word: stupid as a plank, neutral: very unwise}
+  - {word: stupid as a stump, neutral: very unwise}
+  - {word: stupid as a doorknob, neutral: very unwise}
+  - {word: stupid as a bag of rocks, neutral: very unwise}
+  - {word: stupid as a box of rocks, neutral: very unwise}
+  - {word: stupid as a bag of hammers, neutral: very unwise}
+  - {word: stupid than a rock, neutral: very unwise}
+  - {word: stupid than a brick, neutral: very unwise}
+  - {word: stupid than a post, neutral: very unwise}
+  - {word: stupid than a plank, neutral: very unwise}
+  - {word: stupid than a stump, neutral: very unwise}
+  - {word: stupid than a doorknob, neutral: very unwise}
+  - {word: stupid than a bag of rocks, neutral: very unwise}
+  - {word: stupid than a box of rocks, neutral: very unwise}
+  - {word: stupid than a bag of hammers, neutral: very unwise}
+  - {word: you have no brain, neutral: you are not thinking}
+  - {word: you have no brains, neutral: you are not thinking}
+  - {word: you have the iq of a rock, neutral: you are not thinking}
+  - {word: you have the iq of a potato, neutral: you are not thinking}
+  - {word: you have the iq of a goldfish, neutral: you are not thinking}
+  - {word: you have the iq of a brick, neutral: you are not thinking}
+  - {word: you have one brain cell, neutral: you are not thinking}
+  - {word: you have one brain cells, neutral: you are not thinking}
+  - {word: you have two brain cell, neutral: you are not thinking}
+  - {word: you have two brain cells, neutral: you are not thinking}
+  - {word: nobody cares what you think, neutral: I disagree with you}
+  - {word: no one cares what you think, neutral: I disagree with you}
+  - {word: you make me sick, neutral: I am unhappy with you}
+  - {word: you make me puke, neutral: I am unhappy with you}
+  - {word: you make me vomit, neutral: I am unhappy with you}
+  - {word: you make me want to puke, neutral: I am unhappy with you}
+  - {word: you make me want to vomit, neutral: I am unhappy with you}
+  - {word: you disgust me, neutral: I am unhappy with you}
+  - {word: nobody likes you, neutral: I am unhappy with you}
+  - {word: nobody loves you, neutral: I am unhappy with you}
+  - {word: no one likes you, neutral: I am unhappy with you}
+  - {word: no one loves you, neutral: I am unhappy with you}
+  - {word: to hell with, neutral: I am fed up with}
+except: [
+  to hell with you,
+]

@@ -1,0 +1,92 @@
+version: 1
+rules:
+  - id: profanity.said-of-a-person
+    category: profanity
+    message: The writer calls {who} {insult}.
+    states:
+      S0:
+        - {to: S1, name: who, is: somebody, deprel: nsubj, head: insult}
+        - {to: S2, name: who, word: [you, ur, your], not: {preceded_by: {upos: ADP}}}
+      S1: {to: ST, gap: 8, name: insult, is: personal-word, has: {deprel: cop}}
+      # Slips such as "your a clown" mislead the parser, so this path goes by the words alone.
+      S2: {to: S3, word: [are, r, a, an, such, look, sound]}
+      S3:
+        - {to: S3, any: [{word: [a, an, such, so, all, just, like, really, nothing, but]}, {is: modifier-of-a-name}]}
+        - {to: ST, name: insult, is: personal-word, not: {deprel: [amod, compound]}}
+    accept: ST
+    span: insult
+    unless: [negated, quoted, mentioned, about-oneself]
+    rewrite: {strategy: substitute}
+    examples:
+      match:
+        - text: You are a clown.
+          rewrite: You are an unreasonable person.
+        - text: He is pathetic.
+          rewrite: He is disappointing.
+        - text: Your a loser.
+          rewrite: Your a disappointment.
+      clean:
+        - We hired a clown for the party.
+        - The pig is in the barn.
+        - You are not a loser.
+        - The fog is thick.
+        - I am useless at maths.
+
+  - id: profanity.further-insult
+    category: profanity
+    message: "{insult} is said of a person."
+    pattern:
+      - name: insult
+        is: personal-word
+        any:
+          # He is rude and pathetic.
+          - {deprel: conj, lacks: {deprel: nsubj}, parent: {has: [{deprel: cop}, {deprel: nsubj, is: somebody}]}}
+          # You are a disgusting person.
+          - deprel: amod
+            parent: {lemma: [person, man, woman, people, human, being, guy, creature, excuse], has: {deprel: cop}}
+          # Your ugly face.
+          - {preceded_by: {word: [your, ur]}, followed_by: {lemma: [face, mouth, self, life, brain, mind, opinion, wife, mother, mom]}}
+          # What a loser. A bunch of clowns.
+          - lemma: [clown, fool, loser, jerk, creep, liar, coward, hypocrite, muppet, psycho, pervert, crook, degenerate]
+            any:
+              - {preceded_by: {word: [what, such, bunch], within: 3}}
+              - {has: {deprel: cop}, lacks: {word: the}}
+          # Fucking clowns. A filthy liar.
+          - {lexicon: personal-insult, upos: NOUN, preceded_by: {any: [{lexicon: insult-adjective}, {word: [pathetic, lying, spineless, ignorant]}]}}
+    unless: [negated, quoted, mentioned, about-oneself]
+    rewrite: {strategy: substitute}
+    examples:
+      match:
+        - text: What a loser.
+          rewrite: What a disappointment.
+        - text: You are a disgusting person.
+          rewrite: You are an unpleasant person.
+      clean:
+        - The loser pays the costs.
+        - It was a disgusting meal.
+        - What a tool can do depends on its user.
+
+  - id: profanity.called-rubbish
+    category: profanity
+    severity: mild
+    message: The writer calls something {insult}.
+    pattern:
+      - {word: [absolute, total, utter, complete, pure, hot, such], optional: true}
+      - name: insult
+        word: [trash, garbage]
+        has: [{deprel: cop}, {deprel: nsubj, not: {lemma: [rest, waste, problem, plastic, half]}}]
+        lacks: {deprel: [det, case]}
+    unless: [negated, quoted, mentioned, about-oneself]
+    rewrite: {strategy: substitute, clause: very bad, replace: span}
+    examples:
+      match:
+        - text: This movie is absolute garbage.
+          rewrite: This movie is very bad.
+      clean:
+        - Take out the trash.
+        - The garbage is collected on Monday.
+
+tests:
+  personal-word:
+    lexicon: [personal-insult, personal-adjective]
+    not: [{upos: VERB, not: {word: [deluded, brainwashed]}}, {has: {deprel: case, not: {word: [like, but]}}}]

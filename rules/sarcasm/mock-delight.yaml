@@ -1,0 +1,45 @@
+version: 1
+rules:
+  - id: sarcasm.mock-delight
+    category: sarcasm
+    severity: mild
+    message: The writer claims to enjoy a nuisance ({mishap}).
+    pattern:
+      - {name: cry, is: lead-in, repeat: 2, optional: true}
+      - either:
+          - - {name: who, word: [i, we]}
+            - {word: [just, really, absolutely, do, so, totally, simply, sure], repeat: 2, optional: true}
+            - {name: joy, word: [love, adore, enjoy]}
+          - - {name: who, word: [just, absolutely, got, really], position: first, optional: true}
+            - {word: to, optional: true, preceded_by: {word: got}}
+            - {name: joy, word: [love, loving], any: [{position: first}, {preceded_by: {word: [just, absolutely, to, really], not: {preceded_by: {kind: word, not: {word: got}}}}}]}
+          - - {name: who, word: there, optional: true}
+            - {word: ["'s", is], optional: true, preceded_by: {word: there}}
+            - {name: nothing, word: nothing, any: [{position: first}, {preceded_by: {word: there, within: 2}}]}
+            - either:
+                - [{name: joy, word: beats}]
+                - [{word: quite, optional: true}, {name: joy, word: like}]
+                - [{word: better}, {name: joy, word: than}]
+      - either:
+          - [{word: [a, an, the, good, all, these, this], repeat: 2, optional: true}]
+          - [{word: [being, getting, waiting, sitting, standing, paying, having, spending, waking, finding]}, {gap: 4, is: same-thought, not: {is: break}}]
+          - [{word: it, optional: true}, {word: [when, how]}, {gap: 7, is: same-thought, not: {is: break}}]
+        optional: true
+      - {name: mishap, is: setback, not: {deprel: compound}}
+    span: [cry, who, nothing, joy]
+    key: joy
+    unless: [quoted, mentioned]
+    rewrite: {strategy: literal, clause: I do not like, replace: span}
+    examples:
+      match:
+        - text: I just love waiting for hours.
+          rewrite: I do not like waiting for hours.
+        - text: I love it when my train is cancelled.
+          rewrite: I do not like it when my train is cancelled.
+        - text: Nothing beats a power cut in summer.
+          rewrite: I do not like a power cut in summer.
+      clean:
+        - I just love walking in the hills.
+        - I love how it never crashes.
+        - Nothing beats hot tea.
+        - I love my late father's watch.

@@ -1,0 +1,20 @@
+# Token tests that the sarcasm rules share.
+version: 1
+tests:
+  ironic-opener: {word: [oh, ah, wow, well, gee, gosh, really, just, yeah, ooh, ugh, truly, clearly, obviously, honestly, sure, seriously]}
+  lead-in: {any: [{is: ironic-opener}, {word: [",", "!", "...", "…"]}]}
+  degree: {word: [so, very, real, really, just, absolutely, truly, simply, totally, such, super, how, what, a, an, another]}
+  break: {kind: punct, not: {word: ['"', "'", "(", "?"]}}
+  setback:
+    lexicon: mishap
+    not:
+      - preceded_by: {word: [never, without, "no", nothing, hardly, nobody], within: 3, not: {followed_by: {word: [beats, like, better, says, quite]}}}
+      - preceded_by: {word: not, within: 2, not: {followed_by: {word: [work, open, start, load, connect, charge, fit, arrive, come, turn, log, afford, sleep]}}}
+      - in_sentence: {lexicon: relief}
+  # What may stand between praise and the mishap that belies it. "Nice, but it broke" is a mixed review.
+  same-thought: {not: {word: [but, though, although, except, however, if, unless, even, yet, still, whenever, "?", thought, than, thanks, thank]}}
+  begins-a-clause:
+    any:
+      - {deprel: [nsubj, expl], not: {word: [what, who]}}
+      - {deprel: [det, "nmod:poss", compound, amod], parent: {deprel: nsubj}}
+      - {word: now, followed_by: {deprel: nsubj, within: 3}}
