@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
 from posdep.api import Pipeline
+from posdep.cli.interrupts import uninterrupted
 from posdep.cli.render.summary import Tally
 from posdep.cli.source import Source
 from posdep.errors import PosdepError
@@ -58,6 +59,10 @@ class Destination:
     def on_screen(self) -> bool:
         return self.path is None and sys.stdout.isatty()
 
+    def writing(self) -> AbstractContextManager[None]:
+        """A write to a file is finished before Ctrl-C takes effect. One to a pipe may never finish."""
+        return uninterrupted() if self.path and self.path.is_file() else nullcontext()
+
     @contextmanager
     def open(
         self, source: Source, layout: Layout, pipeline: Pipeline, tally: Tally, lang: str | None
@@ -79,7 +84,11 @@ class Destination:
                 if self.path:
                     out = stack.enter_context(create_text(self.path, append=bool(earlier)))
                 writer = self._text_writer(out, source, layout, pipeline, tally, lang, fresh=not earlier)
-            yield stack.enter_context(closing(writer)), out
+            try:
+                yield writer, out
+            finally:
+                with self.writing():
+                    writer.close()
 
     def _text_writer(
         self,

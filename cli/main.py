@@ -15,8 +15,8 @@ from posdep.cli.check import check
 from posdep.cli.eval import app as eval_app
 from posdep.cli.neutralize import neutralize
 from posdep.cli.parse import parse
-from posdep.cli.train import train
 from posdep.cli.rules import app as rules_app
+from posdep.cli.train import train
 from posdep.cli.translate import translate
 from posdep.errors import PosdepError
 from posdep.formats.escaping import printable

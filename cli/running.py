@@ -36,12 +36,13 @@ def run(
             progress_bar(source, command, wanted=not destination.on_screen) as advance,
         ):
             for batch in batches(source.bursts(), getattr(pipeline, command)):
-                for part in [[outcome] for outcome in batch] if explain else [batch]:
-                    writer.write(part)
-                    if explain and part[0].result:
-                        explain(part[0].record.text)
-                out.flush()
-                tally.add(batch)
+                with destination.writing():
+                    for part in [[outcome] for outcome in batch] if explain else [batch]:
+                        writer.write(part)
+                        if explain and part[0].result:
+                            explain(part[0].record.text)
+                    out.flush()
+                    tally.add(batch)
                 notices.show(batch)
                 advance(batch[-1].record.line, tally.records)
             tally.complete = True

@@ -73,20 +73,15 @@ class ColumnChoice:
         if not any(extents):
             return None
         usual = median_high(filter(None, extents))
-        # A row of data can hold "en" or "comment" too, but it is no wider than the row above it.
-        naming = [
-            number
-            for number, row in enumerate(rows)
-            if self.matches(row)
-            and (self.name or usual == 1 or number == 0 or extents[number - 1] < extents[number])
-        ]
         full = next(number for number, width in enumerate(extents) if width >= usual)
-        naming = [n for n in naming if n <= full or self.name or usual == 1 or self._stands_alone(rows, n)]
+        naming = [number for number, row in enumerate(rows) if self.matches(row)]
+        if self.name is None and usual > 1:
+            # A row of data can hold "en" or "comment" too. Below a row of full width, the header is
+            # the last row with such a cell, and follows a gap.
+            naming = [n for n in naming if n <= full or (n == naming[-1] and extents[n - 1] < extents[n])]
+        # A title can be "Comments", but it is one cell.
         wide = [number for number in naming if extents[number] > 1 and usual > 1]
         return (wide or naming or [full])[0]
-
-    def _stands_alone(self, rows: Sequence[Sequence[Any]], number: int) -> bool:
-        return not any(self.matches(row) for row in rows[number + 1 :])
 
 
 def folded(name: Any) -> str:

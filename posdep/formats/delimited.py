@@ -13,6 +13,10 @@ from posdep.formats.text_file import LONGEST_LINE
 
 _SEPARATORS = ",;\t|"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+_CELL = r'(?:"(?:[^"]++|"")*+"|[^"\t]*+)'
+_QUOTED_ROW = re.compile(rf"{_CELL}(?:\t{_CELL})*+[\r\n]*")
+_MAYBE_CUT = 30_000
+"""A sample of more characters may end in the middle of a row, so only its first half is judged."""
 _LONGEST_SPAN = 4_000_000
 """How far, in characters, a closing quotation mark is looked for."""
 
@@ -31,6 +35,8 @@ class Dialect:
     """The number of cells in the header, or 0 while that is unknown."""
     quoted: bool = True
     """Whether quotation marks round a cell of one line are the file's, and not the text's."""
+    spaced: bool = False
+    """Whether a space follows each separator."""
 
     def rows(self, lines: Iterable[str]) -> Iterator[Row]:
         csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE))
@@ -48,7 +54,9 @@ class Dialect:
     def _split(self, line: str) -> list[str]:
         line = line.rstrip("\r\n")
         whole = self.width == 1 and line.strip(f"{self.separator} ")
-        return [line] if whole else line.split(self.separator)
+        if whole:
+            return [line]
+        return [cell.lstrip(" ") if self.spaced else cell for cell in line.split(self.separator)]
 
     def _unquoted(self, span: list[str], ahead: deque[str], source: Iterator[str]) -> list[str] | None:
         """The row as a spreadsheet reads it, unless its quotation marks are text. Adds to `span`."""
@@ -61,25 +69,30 @@ class Dialect:
                 size += len(line)
                 yield line
 
-        spaced = self.separator != "\t" and f'{self.separator} "' in span[0] and self.width != 1
+        spaced = self.spaced or (
+            self.separator != "\t" and self.width != 1 and f'{self.separator} "' in span[0]
+        )
         try:
             cells = next(csv.reader(lines(), delimiter=self.separator, strict=True, skipinitialspace=spaced))
         except csv.Error:
             return None
-        if self.width == 1 and extent(cells) > 1:
-            return None
-        return None if self.separator == "\t" and self._is_text(span, cells) else cells
+        return None if self.width and self._is_text(span, cells) else cells
 
     def _is_text(self, span: Sequence[str], cells: Sequence[str]) -> bool:
-        """Whether a TSV's quotation marks only happen to pair up."""
-        widths = [line.count("\t") + 1 for line in span if line.strip()]
+        """Whether quotation marks only happen to pair up."""
+        widths = [line.count(self.separator) + 1 for line in span if line.strip()]
+        if self.width == 1 and extent(cells) > 1:
+            return True
+        fits_only_unquoted = len(cells) != self.width and set(widths) == {self.width}
+        if self.separator != "\t":
+            return fits_only_unquoted and len(span) > 1
         if len(span) == 1:
-            return not self.quoted and widths[0] <= self.width
+            return fits_only_unquoted or (not self.quoted and widths[0] <= self.width)
         if self.width == 1:
             # Only a spreadsheet's habits tell one cell of two lines from two rows.
             ends_differ = span[0].endswith("\r\n") != span[-1].endswith("\r\n") and span[-1].endswith("\n")
             return not (ends_differ or self.quoted)
-        return self.width > 0 and (widths.count(self.width) > 1 or extent(cells) > self.width)
+        return widths.count(self.width) > 1 or extent(cells) > self.width
 
 
 def find_dialect(sample: Sequence[str], usual: str, choice: ColumnChoice) -> Dialect:
@@ -106,26 +119,26 @@ def _tried(dialect: Dialect, lines: Sequence[str], choice: ColumnChoice) -> tupl
     fits = [len(row.cells) == len(header) for row in rows[at:] if extent(row.cells)]
     named, wide = bool(choice.matches(header)), len(header) > 1
     score = (named, wide and (named or sum(fits) > 0.7 * len(fits)))
-    return score, replace(dialect, header_line=rows[at].line, width=len(header))
+    spaced = wide and rows[at].typed.count(f"{dialect.separator} ") == len(header) - 1
+    return score, replace(dialect, header_line=rows[at].line, width=len(header), spaced=spaced)
 
 
 def _is_quoted(dialect: Dialect, lines: Sequence[str]) -> bool:
     """A spreadsheet writes no quotation mark outside a quoted cell, and quotes only for a reason."""
-    cell = r'(?:"(?:[^"]|"")*+"|[^"\t]*+)'
-    well_formed = re.compile(rf"{cell}(?:\t{cell})*+[\r\n]*")
-    # The sample may end in the middle of a row.
     rows = [row for row in dialect.rows(lines) if '"' in row.typed and row.line >= dialect.header_line]
-    if not all(well_formed.fullmatch(row.typed) for row in (rows[:-1] if len(lines) > 1000 else rows)):
-        return False
-    if dialect.width == 1:
-        return any(row.line == dialect.header_line or '"' in row.cells[0] for row in rows) or _all_single(
-            rows
-        )
-    return not rows or any(
-        row.line == dialect.header_line or any(re.search('["\t\r\n,;]', cell) for cell in row.cells)
+    if sum(map(len, lines)) > _MAYBE_CUT:
+        rows = [row for row in rows if row.line <= len(lines) // 2]
+    if any(
+        not _QUOTED_ROW.fullmatch(row.typed) or row.cells == row.typed.rstrip("\r\n").split("\t")
         for row in rows
+    ):
+        return False
+
+    def needs_quotes(cell: str) -> bool:
+        if "\n" in cell and dialect.width == 1:
+            return '"' in cell
+        return any(character in cell for character in '"\t\r\n,;')
+
+    return not rows or any(
+        row.line == dialect.header_line or any(map(needs_quotes, row.cells)) for row in rows
     )
-
-
-def _all_single(rows: Sequence[Row]) -> bool:
-    return any("," in row.cells[0] and "\n" not in row.cells[0] for row in rows)

@@ -52,8 +52,8 @@ def _table(name: str, rows: Iterator[_Row], choice: ColumnChoice, notes: tuple[s
         raise PosdepError(f"{name} has {len(header):,} columns, more than a spreadsheet holds.")
     index = choice.index(header, name)
     columns = _distinct(header)
-    if not choice.matches(header):
-        notes += (f"Line {first[0]} of {name} is taken as its header: {header[index][:60]}",)
+    if first[0] > 1 or not choice.matches(header):
+        notes += (f"Line {first[0]} of {name} is taken as its header, and “{header[index][:60]}” is read.",)
     return Records(name, (_record(row, columns, index) for row in filled), columns, columns[index], notes)
 
 
