@@ -5,7 +5,7 @@ rules:
     severity: mild
     message: The writer claims to enjoy a nuisance ({mishap}).
     pattern:
-      - {name: cry, is: lead-in, repeat: 2, optional: true}
+      - {name: cry, is: ironic-lead, repeat: 2, optional: true}
       - either:
           - - {name: who, word: [i, we]}
             - {word: [just, really, absolutely, do, so, totally, simply, sure], repeat: 2, optional: true}

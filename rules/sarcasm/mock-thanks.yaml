@@ -5,7 +5,7 @@ rules:
     severity: mild
     message: The writer gives thanks for a harm ({mishap}).
     pattern:
-      - {name: cry, any: [{is: lead-in}, {word: [many, huge, big, special, endless, a]}], repeat: 3, optional: true}
+      - {name: cry, any: [{is: ironic-lead}, {word: [many, huge, big, special, endless, a]}], repeat: 3, optional: true}
       - either: [[{name: thanks, word: [thanks, cheers, ta]}], [{name: thanks, word: thank}, {word: you}]]
       - {word: [a, lot, so, very, much, ever, again, bunch, million, ton], repeat: 3, optional: true}
       - either:
@@ -36,7 +36,7 @@ rules:
     severity: mild
     message: The writer gives thanks for a nuisance ({mishap}).
     pattern:
-      - {name: cry, is: lead-in, repeat: 3, optional: true}
+      - {name: cry, is: ironic-lead, repeat: 3, optional: true}
       - either: [[{name: thanks, word: thanks}], [{name: thanks, word: thank}, {word: you}]]
       - {word: [a, lot, so, very, much, bunch], repeat: 2, optional: true}
       - {name: link, word: for}

@@ -5,7 +5,7 @@ rules:
     severity: mild
     message: "{title} is a mocking name for somebody who was not clever."
     pattern:
-      - {is: lead-in, repeat: 3, optional: true}
+      - {is: ironic-lead, repeat: 3, optional: true}
       - either:
           - [{is: degree, repeat: 2, optional: true}, {lexicon: praise}, {upos: NOUN, optional: true, not: {lexicon: mock-title}}]
           - [{lexicon: cheer}]
@@ -35,7 +35,7 @@ rules:
     severity: mild
     message: The question turns the compliment {title} round.
     pattern:
-      - {is: lead-in, repeat: 3, optional: true}
+      - {is: ironic-lead, repeat: 3, optional: true}
       - either:
           - - {word: you}
             - {word: are}
@@ -43,7 +43,7 @@ rules:
             - {name: title, is: clever-one}
             - {word: ",", optional: true}
             - either: [[{word: are}, {word: not}, {word: you}], [{word: [huh, eh]}]]
-          - - {word: are, preceded_by: {is: lead-in}}
+          - - {word: are, preceded_by: {is: ironic-lead}}
             - {word: not}
             - {word: you}
             - {any: [{is: degree}, {word: [quite, the, regular, little]}], repeat: 3, optional: true}

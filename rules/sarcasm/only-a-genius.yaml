@@ -10,7 +10,7 @@ rules:
         - {to: S0a, is: ironic-opener, position: first}
         - {to: S1, name: only, word: only}
       S0a:
-        - {to: S0a, is: lead-in}
+        - {to: S0a, is: ironic-lead}
         - {to: S1, name: only, word: only}
       S1:
         - {to: S1, any: [{word: [a, an, some, someone, somebody, as, person]}, {upos: [ADJ, ADV]}]}
@@ -47,7 +47,7 @@ rules:
     severity: mild
     message: "{title} is mock praise for a foolish act."
     pattern:
-      - {is: lead-in, repeat: 3, optional: true}
+      - {is: ironic-lead, repeat: 3, optional: true}
       - either:
           - [{word: it, optional: true}, {word: [must, really, sure, surely, does], repeat: 2, optional: true}, {lemma: take, not: {preceded_by: {word: not, within: 2}}}]
           - [{word: you}, {word: [must, "'d", would, have, to, really], repeat: 3}, {word: be}]

@@ -6,7 +6,7 @@ rules:
     message: The writer praises the {topic}, and then tells how it failed ({mishap}).
     pattern:
       - {name: cry, is: [ironic-opener, degree], position: first, optional: true}
-      - {is: [lead-in, degree], repeat: 3, optional: true, preceded_by: {is: [lead-in, degree]}}
+      - {is: [ironic-lead, degree], repeat: 3, optional: true, preceded_by: {is: [ironic-lead, degree]}}
       - {name: praise, lexicon: praise, is: opens-the-sentence, not: {word: [good, fine, kind]}}
       - {name: sort, upos: NOUN, optional: true}
       - name: topic
@@ -38,7 +38,7 @@ rules:
     message: The writer congratulates somebody on a blunder ({mishap}).
     pattern:
       - {name: cry, is: ironic-opener, position: first, optional: true}
-      - {is: lead-in, repeat: 2, optional: true, preceded_by: {is: lead-in}}
+      - {is: ironic-lead, repeat: 2, optional: true, preceded_by: {is: ironic-lead}}
       - either:
           - [{name: praise, lexicon: cheer, is: opens-the-sentence}, {name: link, word: ["on", for], optional: true}]
           - [{name: praise, lexicon: praise, is: opens-the-sentence}, {name: link, word: [job, work]}, {name: link, word: ["on", at], optional: true}]
@@ -63,7 +63,7 @@ rules:
     severity: mild
     message: The writer calls an unkind act {praise}.
     pattern:
-      - {name: cry, is: [lead-in, degree], repeat: 4, optional: true}
+      - {name: cry, is: [ironic-lead, degree], repeat: 4, optional: true}
       - {name: praise, lexicon: praise, is: opens-the-sentence}
       - {word: of}
       - {name: who, upos: [PRON, PROPN]}

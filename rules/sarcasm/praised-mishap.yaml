@@ -10,7 +10,7 @@ rules:
         - {to: S1, name: cry, any: [{is: [ironic-opener, degree]}, {word: [that, this]}], position: first}
         - {to: S2, name: praise, is: cheering, position: first}
       S1:
-        - {to: S1, any: [{is: [lead-in, degree]}, {word: ["'s", is, that]}]}
+        - {to: S1, any: [{is: [ironic-lead, degree]}, {word: ["'s", is, that]}]}
         - {to: S2, name: praise, is: cheering}
       S2:
         - {to: S2, lexicon: effort, lemma: [job, work, idea, plan, move, thinking, stuff]}
@@ -41,7 +41,7 @@ rules:
     message: The writer cheers a nuisance ({mishap}).
     pattern:
       - {name: cry, any: [{is: [ironic-opener, degree]}], position: first, optional: true}
-      - {is: [lead-in, degree], repeat: 3, optional: true, preceded_by: {is: [lead-in, degree]}}
+      - {is: [ironic-lead, degree], repeat: 3, optional: true, preceded_by: {is: [ironic-lead, degree]}}
       - {name: praise, is: cheering, all: {is: opens-the-sentence}}
       - {name: job, lemma: [job, work, idea, plan, move, thinking], optional: true}
       - {is: break, not: {followed_by: {is: begins-a-clause}}}
@@ -65,7 +65,7 @@ rules:
     message: "{praise} is said of a mishap."
     pattern:
       - {name: cry, any: [{is: [ironic-opener, degree]}, {word: that}], all: {is: starts-a-phrase}, optional: true}
-      - {any: [{is: [lead-in, degree]}, {word: ["'s", is]}], repeat: 3, optional: true, preceded_by: {any: [{is: [lead-in, degree]}, {word: [that, "'s", is]}]}}
+      - {any: [{is: [ironic-lead, degree]}, {word: ["'s", is]}], repeat: 3, optional: true, preceded_by: {any: [{is: [ironic-lead, degree]}, {word: [that, "'s", is]}]}}
       - name: praise
         is: cheering
         all: {is: ends-the-sentence}

@@ -5,7 +5,7 @@ rules:
     severity: mild
     message: "{saying} is a sarcastic saying."
     pattern:
-      - {name: cry, is: lead-in, repeat: 2, optional: true}
+      - {name: cry, is: ironic-lead, repeat: 2, optional: true}
       - {name: saying, lexicon: sarcastic-saying, not: {preceded_by: {word: [not, a, the, "no"], not: {followed_by: {word: [kidding]}}}}}
     key: saying
     unless: [quoted, mentioned]
@@ -41,7 +41,7 @@ rules:
     severity: mild
     message: "{emoji} takes back the praise."
     pattern:
-      - {is: [lead-in, degree], repeat: 4, optional: true}
+      - {is: [ironic-lead, degree], repeat: 4, optional: true}
       - {name: praise, any: [{lexicon: [praise, cheer]}, {word: thanks}], is: opens-the-sentence}
       - {any: [{lexicon: effort}, {word: [a, lot]}, {is: break}], repeat: 3, optional: true}
       - {name: emoji, word: [🙄, 😒, 🙃, 😑]}

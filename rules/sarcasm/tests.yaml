@@ -2,7 +2,7 @@
 version: 1
 tests:
   ironic-opener: {word: [oh, ah, wow, well, gee, gosh, really, just, yeah, ooh, ugh, truly, clearly, obviously, honestly, sure, seriously]}
-  lead-in: {any: [{is: ironic-opener}, {word: [",", "!", "...", "…"]}]}
+  ironic-lead: {any: [{is: ironic-opener}, {word: [",", "!", "...", "…"]}]}
   degree: {word: [so, very, real, really, just, absolutely, truly, simply, totally, such, super, how, what, a, an, another]}
   break: {kind: punct, not: {word: ['"', "'", "(", "?"]}}
   setback:
