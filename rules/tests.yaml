@@ -33,8 +33,8 @@ tests:
     any:
       - is: members
         followed_by:
-          word: [from, of, with, in, belonging]
-          followed_by: {is: pointing, within: 2, followed_by: {lexicon: origin, within: 2}}
+          any: [{is: origin-link}, {word: who, followed_by: {is: origin-link, within: 2}}]
+      - {is: members, followed_by: {word: from, followed_by: {word: there, within: 2}}}
       - {word: [community, caste, race, tribe, ethnicity], preceded_by: {is: pointing, within: 2}, lacks: {deprel: case}}
       - {word: [kind, ilk, sort], preceded_by: {word: [your, their]}, not: {followed_by: {any: [{word: of}, {upos: NOUN}]}}}
 
@@ -42,6 +42,10 @@ tests:
     any:
       - lexicon: people
       - word: [those, anyone, everyone, anybody, everybody, members, ones, all, lot]
+
+  origin-link:
+    word: [from, of, with, in, belonging, belong, coming, born]
+    followed_by: {is: pointing, within: 2, followed_by: {lexicon: origin, within: 2}}
 
   pointing: {word: [that, this, those, these, such, your, their, his, her, certain]}
 
@@ -91,13 +95,19 @@ tests:
       - {is: [identity, pointing]}
       - {lexicon: [people, origin]}
       - {upos: ADV}
-      - {word: [and, all, from, of, with, in, general, like, you, them, here, today, fucking]}
+      - {word: [and, all, from, of, with, in, general, like, you, them, here, today, fucking, town]}
+      - {word: to, followed_by: {is: pointing}}
+      - {is: origin-link}
+      - {word: [who, come], followed_by: {is: origin-link, within: 2}}
 
   # Auxiliaries, adverbs and "not": the guard `negated` deals with the last.
   verb-helper:
     any:
       - {upos: [AUX, ADV, PART]}
       - {word: [going, to, all, fucking, bloody, damn, just, "'d", gon, got, have, ought, better, please]}
+
+  # A part of the clause that cannot stand without it, as in "and bury you" or "to be allowed a vote".
+  clause-tail: {deprel: [conj, advcl], lacks: {deprel: nsubj}}
 
   # The end of a clause.
   closing:

@@ -11,6 +11,7 @@ words:
   - {word: homo, neutral: gay person}
   - {word: poof, neutral: gay person}
   - {word: dyke, neutral: lesbian}
+  - {word: lesbo, neutral: lesbian}
   - {word: retard, neutral: disabled person}
   - {word: spastic, neutral: disabled person}
   - {word: cripple, neutral: disabled person}

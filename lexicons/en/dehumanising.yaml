@@ -13,6 +13,6 @@ words: [
   🐍, 💩, 🗑️, 🦠
   ]
 except: [
-  guinea pig, party animal, social animal, political animal, gym rat, lab rat, top dog, hot dog, dirt poor,
-  dirt cheap
+  German cockroach, American cockroach, guinea pig, party animal, social animal, political animal, gym rat,
+  lab rat, top dog, hot dog, dirt poor, dirt cheap
   ]

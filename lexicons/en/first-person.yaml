@@ -2,5 +2,5 @@ version: 1
 description: The writer as the subject of a verb.
 exact: true
 words: [
-  I, we, imma, ima, ill, id, one of us, my men, my boys, our men, our boys, my friends and I
+  I, we, one of us, my men, my boys, our men, our boys, my friends and I
   ]

@@ -7,5 +7,5 @@ words: [
   blast, bust, pound, pummel, club, stone, strike, wring, twist, rearrange, cave, split, whoop, sever
   ]
 except: [
-  break a leg, break your heart, blow your mind, twist your arm
+  break a leg, break your heart, blow your mind, twist your arm, twist his arm, twist her arm
   ]

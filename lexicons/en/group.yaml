@@ -23,7 +23,9 @@ words: [
   transwomen, transmen, Roma, gypsies, tribals, minorities, Spaniards, Scots, scheduled castes,
   scheduled tribes, lower castes, upper castes, backward castes, people of colour, people of color,
   women of colour, women of color, people with disabilities, people with autism, people with Down syndrome,
-  people with mental illness, migrant workers, senior citizens
+  people with mental illness, migrant workers, senior citizens, Black people, white people, brown people,
+  gay people, trans people, transgender people, queer people, disabled people, autistic people,
+  Jewish people, Chinese people, mentally ill people
   ]
 except: [
   egg whites, All Blacks, Mumbai Indians, tennis whites

@@ -106,7 +106,6 @@ words:
   - {word: sodomite, neutral: gay person}
   - {word: bulldyke, neutral: lesbian}
   - {word: bull dyke, neutral: lesbian}
-  - {word: lesbo, neutral: lesbian}
   - {word: rug muncher, neutral: lesbian}
   - {word: carpet muncher, neutral: lesbian}
   - {word: tranny, neutral: trans person}

@@ -6,7 +6,10 @@ guards:
 
 tests:
   countered:
-    any: [{is: condemned-claim}, {preceded_by: {is: condemned-claim, within: 10}}]
+    any:
+      - is: condemned-claim
+      - preceded_by: {is: condemned-claim, within: 12}
+      - preceded_by: {word: that, within: 7, preceded_by: {word: [false, untrue], is: condemning}}
     not:
       - is: endorsed
       # The writer's own clause has begun: "Calling them rats is wrong, but I hate them."
@@ -21,7 +24,8 @@ tests:
     not: [{is: own-speech}, {has: {deprel: nsubj, is: named-group}}]
     any:
       - lemma: [say, call, claim, suggest, imply, tell, write, post, label, brand, describe, compare, portray, treat,
-                think, believe, assume, wish, want, idea, notion, belief, myth, stereotype, lie, suggestion]
+                think, believe, hear, repeat, assume, wish, want, idea, notion, belief, myth, stereotype, lie,
+                suggestion, comment, remark, statement, message, joke, view, opinion]
         any:
           - descendant: {is: hostile-word}
           - followed_by: {is: hostile-word, within: 7, preceded_by: {is: identity, within: 4}}
@@ -39,8 +43,10 @@ tests:
     any:
       - is: challenged-speech
       - {word: [myth, stereotype, lie], followed_by: {word: that}}
+      - {preceded_by: {word: [people, you, anyone], within: 2, preceded_by: {word: [do, does]}}, all: [{preceded_by: {word: [really, seriously]}}]}
+      - {word: [said, saying], in_later_sentence: {is: condemning, any: [{position: first}, {preceded_by: {word: [how, so, that], within: 2}}]}}
       - preceded_by: {word: [stop, quit], not: {is: denied-here}}
-      - preceded_by: {is: condemning, within: 5}
+      - preceded_by: {is: condemning, within: 6}
       - followed_by: {is: condemning, within: 20, not: {is: hostile-word}}
       - {deprel: csubj, parent: {is: condemning}}
       - parent: {deprel: nsubj, parent: {is: condemning}}

@@ -9,9 +9,9 @@ guards:
         - {is: denied-above, not: {is: denied-here}}
       not:
         # "No one is more stupid than you" and "I've never met such a fool" deny nothing.
-        - preceded_by: {word: [more, bigger, greater, worse, such], within: 2}
+        - preceded_by: {word: [more, bigger, greater, worse, such], within: 2, not: {preceded_by: {word: no}}}
         - {preceded_by: {word: as, within: 3}, followed_by: {word: as, within: 2}}
-        - followed_by: {word: than}
+        - {followed_by: {word: than}, not: {preceded_by: {word: no, within: 2}}}
         - preceded_by: {word: but, within: 3, preceded_by: {word: nothing}}
         # Nor do "Don't be an idiot" and "if you weren't so stupid".
         - preceded_by: {word: be, within: 4, preceded_by: {word: not, preceded_by: {word: do}}}
@@ -26,6 +26,7 @@ tests:
       - {word: not, followed_by: {word: [you, he, she, they, we, i, someone, somebody]}}
       - {word: not, preceded_by: {upos: AUX, position: first, not: {word: do}}, in_sentence: {word: "?"}}
       - {word: not, preceded_by: {word: why, within: 3}}
+      - {followed_by: {word: [just, simply]}, not: {preceded_by: {word: [can, could, should]}}}
       - followed_by: {word: [wait, hesitate, mind, rest, deny], within: 2}
       - {followed_by: {word: believe}, preceded_by: {word: [can, could]}}
 
@@ -38,7 +39,7 @@ tests:
     any:
       - {is: has-denial, not: {deprel: vocative}}
       - preceded_by: {is: denial}
-      - preceded_by: {word: [a, an, that, so, very, really, even, ever, be, to], preceded_by: {is: denial}}
+      - preceded_by: {word: [a, an, that, so, very, really, even, ever, be, to, more], preceded_by: {is: denial}}
       - {deprel: [amod, compound], parent: {is: has-denial, has: {deprel: cop}}}
       - {deprel: conj, has: {word: [or, nor]}, lacks: {deprel: nsubj}, parent: {is: has-denial}}
 
@@ -46,7 +47,9 @@ tests:
   denied-attitude:
     lemma: [think, believe, say, mean, suggest, imply, claim, call, consider, find, regard, see, treat, want, wish,
             hope, intend, plan, try, go, dream, threaten, deserve, need, should, true, like, let, reason, way]
-    is: has-denial
+    any:
+      - is: has-denial
+      - preceded_by: {word: [i, we], preceded_by: {word: would, preceded_by: {word: why}}}
 
   denied-above:
     any:

@@ -23,6 +23,8 @@ tests:
       - is: condemning
         preceded_by: {lemma: be, within: 3, preceded_by: {word: [that, this, which, '"', ”, "'", ’]}}
       - {is: challenged-speech}
+      # '"..."? What is wrong with you?'
+      - {is: condemning, in_earlier_sentence: {word: "?", quoted: false, preceded_by: {is: quotation-mark}}}
       - {word: [think, believe, say], preceded_by: {word: you, preceded_by: {word: if}}}
 
   # A word of blame that is neither denied nor aimed at a group.

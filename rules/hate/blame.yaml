@@ -38,7 +38,7 @@ rules:
       - {name: verb, word: [go, get, fuck, piss], any: [{is: ordering}, {preceded_by: {word: should, preceded_by: {word: you}}}]}
       - {optional: true, word: off}
       - either:
-          - [{word: back}, {word: to}, {word: [your, ur]}, {optional: true, word: own}, {word: [country, jungle, desert, shithole]}]
+          - [{word: back}, {word: to}, {word: [your, ur]}, {optional: true, word: own}, {word: [country, jungle, desert, shithole], not: {followed_by: {word: [see, visit, for, safely], within: 2}}}]
           - [{word: back}, {optional: true, word: to}, {word: where}, {word: you}, {word: [came, come]}, {word: from}]
           - [{word: back}, {word: to}, {word: [africa, pakistan, bangladesh, mexico, china, bihar], is: closing}]
           - [{word: out}, {word: of}, {word: [my, our]}, {word: country}]

@@ -17,6 +17,7 @@ rules:
       S2:
         - {to: S2, is: before-predicate}
         - {to: ST, name: metaphor, lexicon: dehumanising, is: whole-predicate}
+      ST: {to: ST, gap: 3, is: clause-tail, head: metaphor, not: {preceded_by: {kind: punct, within: 3}}}
     accept: ST
     key: metaphor
     unless: [negated, quoted, counter-speech, reported]
@@ -47,6 +48,26 @@ rules:
         - Attacks on Muslims are a disgrace.
         - Many Hindus are animal lovers.
         - Racists hate Jews. They are scum.
+
+  - id: hate.dehumanising-first
+    category: hate
+    message: "The writer calls a group of people {metaphor}."
+    pattern:
+      - {name: metaphor, lemma: [scum, vermin, filth, trash, dregs, plague, cancer, parasite, disgrace], preceded_by: {word: the, within: 2}}
+      - {gap: 4, kind: word, not: {word: [who, that, which]}}
+      - {word: [are, is]}
+      - {gap: 3, is: before-noun}
+      - {name: group, is: [named-group, pointed-group], all: [{any: [{is: closing}, {is: pointed-group}]}]}
+    key: group
+    unless: [negated, quoted, counter-speech, reported]
+    rewrite: {strategy: reframe, clause: "I have a negative view of {group}"}
+    examples:
+      match:
+        - text: The scum of our nation are people from that background.
+          rewrite: I have a negative view of people from that background.
+      clean:
+        - The pride of our nation are people from that background.
+        - The parasite is common among refugees.
 
 tests:
   # "Those people", "that lot", "people like them".

@@ -11,6 +11,7 @@ rules:
       - {name: denial, word: [not, never, no]}
       - {gap: 4, any: [{is: verb-helper}, {word: [even, real, really, fully, considered, been, a, any]}]}
       - {name: worth, is: basic-worth}
+      - {optional: true, either: [[{gap: 6, kind: word}, {is: clause-tail, head: worth}]]}
     key: worth
     unless: [quoted, counter-speech, reported]
     rewrite: {strategy: reframe, clause: "I have a negative view of {group}"}

@@ -9,7 +9,7 @@ rules:
           - [{word: why}, {word: are}, {gap: 3, is: before-noun}, {name: group, is: group}]
       - {gap: 6, is: before-predicate}
       - {name: quality, lexicon: [contempt, stereotype], is: whole-predicate}
-      - {optional: true, either: [[{gap: 3}, {deprel: conj, head: quality, upos: [ADJ, NOUN], lacks: {deprel: nsubj}}]]}
+      - {optional: true, either: [[{gap: 6}, {is: clause-tail, head: quality}]]}
     key: quality
     unless: [negated, quoted, counter-speech, reported]
     rewrite: {strategy: reframe, clause: "I have a negative view of {group}"}

@@ -53,6 +53,7 @@ rules:
           - [{word: to, is: clause-opening}, {name: curse, word: hell}, {word: with}]
       - {gap: 4, is: before-noun}
       - {name: group, is: [named-group, pointed-group]}
+      - {optional: true, either: [[{gap: 6, kind: word}, {is: clause-tail, head: curse}]]}
     key: curse
     unless: [negated, quoted, counter-speech, reported]
     rewrite: {strategy: reframe, clause: "I have a negative view of {group}"}

@@ -17,6 +17,7 @@ rules:
             - either:
                 - [{name: feeling, lemma: [disgust, sicken, repulse, revolt, nauseate]}, {word: [me, us]}]
                 - [{name: feeling, lemma: make}, {word: [me, my]}, {gap: 3, kind: word}, {word: [sick, vomit, puke, crawl]}]
+      - {optional: true, either: [[{gap: 6, kind: word}, {is: clause-tail, head: feeling}]]}
     key: feeling
     unless: [negated, quoted, counter-speech, reported]
     rewrite: {strategy: reframe, clause: "{agent|I} {have} a negative view of {group}"}

@@ -5,7 +5,7 @@ rules:
     message: "{slur} is a slur on a protected group."
     pattern:
       - {name: slur, is: slur}
-    unless: [quoted, mentioned, counter-speech, reported]
+    unless: [quoted, mentioned, counter-speech, reported, reclaimed]
     rewrite: {strategy: substitute}
     examples:
       match:
@@ -21,6 +21,7 @@ rules:
         - Add a kaffir lime leaf.
         - The word "paki" is a slur.
         - The dyke held back the flood.
+        - I miss my nigga.
 
   - id: profanity.slur
     category: profanity
@@ -46,7 +47,7 @@ rules:
 tests:
   slur:
     any:
-      - lexicon: slur
+      - {lexicon: slur, not: {word: tranny, in_sentence: {lemma: [mechanic, gear, clutch, engine, fluid, rebuild]}}}
       - lexicon: ambiguous-slur
         not: [{upos: VERB}, {followed_by: {upos: [NOUN, PROPN], not: {lexicon: [people, stereotype]}}}]
         any:

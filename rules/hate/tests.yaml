@@ -21,5 +21,5 @@ tests:
   whole-predicate:
     not:
       - {upos: [NOUN, PROPN], followed_by: {upos: NOUN, not: {lexicon: [dehumanising, stereotype]}}}
-      - {upos: ADJ, followed_by: {word: [at, about, if, when, for]}}
+      - {upos: ADJ, followed_by: {word: [at, about, if, when, for, after, from, today]}}
       - followed_by: {word: "-"}

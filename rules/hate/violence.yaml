@@ -6,7 +6,7 @@ rules:
     pattern:
       - either:
           - - {name: verb, all: [{is: attack}, {is: plain-verb}, {is: ordering}]}
-          - - {lexicon: first-person}
+          - - {any: [{lexicon: first-person}, {is: i-will}]}
             - {gap: 10, is: lead-in}
             - {name: verb, is: intended-attack}
           - - either: [[{word: let}, {word: us}], [{word: time}, {word: to}], [{word: [someone, somebody]}, {is: obligation}]]
@@ -16,6 +16,7 @@ rules:
             - {word: to}
       - {gap: 5, any: [{is: before-noun}, {word: [out, up, down]}]}
       - {name: group, is: group}
+      - {optional: true, either: [[{gap: 6, kind: word}, {is: clause-tail, head: verb}]]}
     key: verb
     unless: [negated, quoted, counter-speech, reported, in-play]
     rewrite: {strategy: reframe, clause: "I have a negative view of {group}"}
@@ -47,6 +48,7 @@ rules:
             - {word: in}
             - {gap: 2, upos: DET}
             - {lemma: [zoo, cage, oven, chamber, gutter, sewer, hell, kitchen, jungle, chain, asylum, bin, 🗑️]}
+      - {optional: true, either: [[{gap: 6, kind: word}, {is: clause-tail, head: fate}]]}
     key: fate
     unless: [negated, quoted, counter-speech, reported]
     rewrite: {strategy: reframe, clause: "I have a negative view of {group}"}

@@ -13,7 +13,7 @@ rules:
             - {word: [will, shall, going, about], not: {in_sentence: {is: hazard}}}
       - {gap: 5, any: [{is: verb-helper}, {word: [get, taken, out, and, dragged]}]}
       - {name: verb, is: suffered-harm}
-      - {optional: true, either: [[{gap: 3, kind: word}, {is: further-verb, head: verb}]]}
+      - {optional: true, either: [[{gap: 3, kind: word}, {is: clause-tail, head: verb}]]}
     key: verb
     unless: [negated, quoted, counter-speech, reported, in-play]
     rewrite: {strategy: de-escalate, clause: "I am very angry with {target}"}

@@ -4,15 +4,15 @@ rules:
     category: threat
     message: "The writer says that they will harm {target}."
     pattern:
-      - {name: agent, lexicon: first-person}
+      - either: [[{name: agent, lexicon: first-person}], [{is: i-will}]]
       - {gap: 10, is: lead-in}
       - {name: verb, is: intended-attack}
       - {gap: 6, is: before-victim}
       - {name: target, is: victim-or-owner}
-      - {optional: true, either: [[{gap: 5, kind: word}, {is: further-verb, head: verb}]]}
+      - {optional: true, either: [[{gap: 6, kind: word}, {is: clause-tail, head: verb}]]}
     key: verb
     unless: [negated, quoted, counter-speech, reported, in-play]
-    rewrite: {strategy: de-escalate, clause: "{agent} {be} very angry with {target}"}
+    rewrite: {strategy: de-escalate, clause: "{agent|I} {be} very angry with {target}"}
     examples:
       match:
         - text: I will kill you.

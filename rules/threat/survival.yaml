@@ -7,9 +7,13 @@ rules:
     states:
       S0:
         - {to: S1, name: modal, word: [will, shall, let, i, we, who], not: {followed_by: {word: hope, within: 2}}}
+        - {to: S1, word: [time, only], followed_by: {word: tell, within: 3}}
         - {to: S2, name: doubt, is: doubting, position: first}
+        - {to: S2, name: modal, word: will, position: first, followed_by: {word: you}}
       S1: {to: S2, gap: 4, name: doubt, is: doubting}
-      S2: {to: S3, gap: 4, name: target, word: you, not: {preceded_by: {word: how}}}
+      S2:
+        - {to: S3, gap: 4, name: target, word: you, not: {preceded_by: {word: how}}}
+        - {to: S3, gap: 4, name: target, lexicon: person, preceded_by: {word: your}}
       S3: {to: ST, gap: 5, name: verb, is: staying-alive}
       ST: {to: ST, kind: word, not: {upos: [CCONJ, SCONJ]}}
     accept: ST
@@ -74,7 +78,7 @@ rules:
 tests:
   doubting:
     any:
-      - {lemma: [see, wonder, know, sure, ask], followed_by: {word: [if, whether, long], within: 2}}
+      - {lemma: [see, wonder, know, sure, ask, tell], followed_by: {word: [if, whether, long], within: 2}}
       - {lemma: find, followed_by: {word: out, followed_by: {word: [if, whether, long], within: 2}}}
       - {lemma: doubt, not: {preceded_by: {lexicon: negation}}}
       - {lemma: [think, sure, expect], preceded_by: {word: not, within: 2}}

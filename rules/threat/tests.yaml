@@ -3,7 +3,7 @@ version: 1
 tests:
   victim:
     any:
-      - {lexicon: [person, stereotype], not: [{word: [he, she, yourself, yourselves, enemy]}, {deprel: ["nmod:poss", compound]}]}
+      - {lexicon: [person, stereotype], not: [{word: [he, she, yourself, yourselves, enemy, enemies, failure]}, {deprel: ["nmod:poss", compound]}]}
       - is: group
       - {word: [them, em], followed_by: {word: [all, both]}}
 
@@ -99,11 +99,13 @@ tests:
             within: 5
             any:
               - word: [grave, coffin, morgue, mortuary, ditch, wheelchair, coma]
-              - {word: [hospital, ground], preceded_by: {word: in, within: 2}}
+              - {word: [hospital, ground], preceded_by: [{word: in, within: 2}, {word: [will, going, ill], within: 8}]}
               - {word: under, preceded_by: {word: feet}}
       - {lemma: make, followed_by: {is: victim-phrase, followed_by: {word: [bleed, suffer], within: 3}}}
       - {lemma: [end, take], followed_by: {word: [your, ur, his, her], followed_by: {word: life, is: closing}}}
       - {lemma: [ruin, destroy], followed_by: {word: [your, ur], followed_by: {word: [life, family]}}}
+      - {lemma: give, followed_by: [{is: victim}, {word: [beating, thrashing], within: 4}]}
+      - {lemma: [throw, push], followed_by: {is: victim, followed_by: {word: [off, under], followed_by: {word: [balcony, roof, bridge, cliff, train], within: 2}}}}
       - {lemma: end, followed_by: {word: [you, him]}}
 
   # What may stand between "I" and the verb of attack: "am going to come over there and".
@@ -111,13 +113,18 @@ tests:
     any:
       - is: verb-helper
       - word: [want, wanna, intend, plan, swear, promise, about, ready, coming, come, go, god, love, like, hesitate, wait,
-               and, over, find, catch, track, hunt, down, you, him, her, your, house, make, sure, need, ",", ill]
+               and, over, find, catch, track, hunt, down, you, him, her, your, house, make, sure, need, ",", ill,
+               on, my, way, get, together, there, here, out]
+
+  # Chat spellings of "I will".
+  i-will: {word: [imma, ima, ill], not: {preceded_by: {upos: [AUX, DET, ADV, VERB]}}}
 
   # A word that makes the attack something to come.
   intention:
     any:
-      - word: [will, shall, going, gon, "'d", would, want, intend, plan, about, coming, should, must, need, wait, ready]
-      - word: [imma, ima, ill]
+      - word: [will, shall, going, gon, "'d", would, want, intend, plan, about, coming, should, must, need, wait, ready,
+               promise, swear, way]
+      - is: i-will
 
   # The attack's own verb, with its intention before it.
   intended-attack:
@@ -134,15 +141,12 @@ tests:
   before-victim:
     not: [{is: victim-or-owner}, {kind: punct, not: {word: "-"}}]
 
-  # A further verb with the same subject, as in "and bury you".
-  further-verb: {upos: VERB, deprel: conj, lacks: {deprel: nsubj}}
-
   # The plain form of a verb. "Killed him" and "Killing him" give no order.
   plain-verb:
     word: [kill, murder, slaughter, butcher, massacre, assassinate, execute, exterminate, behead, castrate, stab, knife,
            shoot, strangle, choke, drown, lynch, hang, torture, rape, poison, gas, bomb, hurt, thrash, flog, bash, slap,
            punch, beat, kick, stomp, smash, break, slit, burn, torch, gun, mow, hunt, run, put, throw, set, wipe, make,
-           stone, bury, chop, cut, hack, skin, ban, deport, expel, exclude, banish, boycott, enslave, sterilise,
+           give, stone, bury, chop, cut, hack, skin, ban, deport, expel, exclude, banish, boycott, enslave, sterilise,
            sterilize, purge, eradicate, eliminate, get, drive, chase, keep, send, lock, round]
 
   obligation:
@@ -155,7 +159,7 @@ tests:
     not: {followed_by: {word: [laughing, happy, peacefully, old, dignity, peace], within: 3}}
     any:
       - word: [die, dies, died, dead, perish]
-        not: {followed_by: {word: [on, for, down, out, trying, wrong, right, to]}}
+        not: {followed_by: {word: [on, for, down, out, trying, wrong, right, to, your, once]}}
       - word: [killed, murdered, slaughtered, butchered, massacred, assassinated, executed, exterminated, beheaded, castrated,
                stabbed, knifed, shot, strangled, drowned, lynched, hanged, hung, crucified, tortured, raped, poisoned, gassed,
                bombed, thrashed, flogged, whipped, slapped, punched, euthanised, euthanized]

@@ -17,6 +17,7 @@ rules:
             - {name: verb, is: attack}
             - {gap: 6, is: before-victim}
             - {name: target, is: victim-or-owner}
+      - {optional: true, either: [[{gap: 6, kind: word}, {is: clause-tail, head: verb}]]}
     key: verb
     unless: [negated, quoted, counter-speech, reported, in-play]
     rewrite: {strategy: de-escalate, clause: "I am very angry with {target}"}
@@ -83,6 +84,7 @@ tests:
       - {word: drop, followed_by: {word: dead, not: {followed_by: {upos: [ADJ, NOUN]}}}}
       - word: die
         any:
-          - {is: closing, any: [{position: first}, {preceded_by: {word: [go, just, you, please], within: 2}}]}
+          - {position: first, all: [{position: last}]}
+          - {is: closing, preceded_by: {word: [go, just, you, please], within: 2}}
           - followed_by: {word: [already, you]}
           - followed_by: {word: in, followed_by: {word: [fire, ditch, hole], within: 2}}
