@@ -1,11 +1,13 @@
 """Evaluates token tests, for all the tokens of a sentence at once."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial, reduce
 from operator import or_
 
 from posdep.engine.view import View
+from posdep.policy.lexicon import toneless
 from posdep.policy.schema import Test
+from posdep.text import english
 from posdep.text.spelling import fold
 
 Key = tuple[str, str]
@@ -13,7 +15,16 @@ _Condition = Callable[[View], int]
 
 _INDEXED = ("lexicon", "word", "lemma", "upos", "deprel", "kind")
 _SELECTIVE = _INDEXED[:3]
-_IN_SAME_SENTENCE = ("all", "has", "parent", "ancestor", "descendant", "preceded_by", "followed_by", "in_sentence")
+_IN_SAME_SENTENCE = (
+    "all",
+    "has",
+    "parent",
+    "ancestor",
+    "descendant",
+    "preceded_by",
+    "followed_by",
+    "in_sentence",
+)
 
 
 class Conditions:
@@ -21,6 +32,7 @@ class Conditions:
         self._named = named
         self._compiled: dict[int, list[tuple[str, _Condition]]] = {}
         self._lexicons: dict[int, frozenset[str]] = {}
+        self._needs: dict[int, list[frozenset[Key]]] = {}
 
     def passing(self, test: Test, view: View) -> int:
         """The tokens that pass a test."""
@@ -35,7 +47,9 @@ class Conditions:
 
     def failed_keys(self, test: Test, view: View, position: int) -> list[str]:
         """The keys of a test that one token fails."""
-        return list(dict.fromkeys(key for key, holds in self._conditions(test) if not holds(view) >> position & 1))
+        return list(
+            dict.fromkeys(key for key, holds in self._conditions(test) if not holds(view) >> position & 1)
+        )
 
     def lexicons(self, test: Test) -> frozenset[str]:
         """The lexicons through which the tested token itself can pass."""
@@ -46,10 +60,16 @@ class Conditions:
 
     def needs(self, test: Test) -> list[frozenset[Key]]:
         """Sets of words and lexicons: unless a sentence has one from each, none of its tokens passes."""
-        needs = [frozenset(_keys(test, key)) for key in _SELECTIVE if getattr(test, key)]
-        for alternatives in (test.any, self._alternatives(test.is_)):
-            needs += either_need(map(self.needs, alternatives))
-        return needs + [need for key in _IN_SAME_SENTENCE for inner in getattr(test, key) for need in self.needs(inner)]
+        if id(test) not in self._needs:
+            given = test.model_fields_set
+            needs = [frozenset(_keys(test, key)) for key in _SELECTIVE if key in given and getattr(test, key)]
+            for alternatives in (test.any, self._alternatives(test.is_)):
+                needs += either_need([self.needs(inner) for inner in alternatives])
+            for key in _IN_SAME_SENTENCE:
+                for inner in getattr(test, key) if key in given else ():
+                    needs += self.needs(inner)
+            self._needs[id(test)] = list(dict.fromkeys(needs))
+        return self._needs[id(test)]
 
     def _alternatives(self, names: Iterable[str]) -> tuple[Test, ...]:
         return tuple(self._named[name] for name in names)
@@ -66,7 +86,10 @@ class Conditions:
         if position := test.position:
             yield "position", lambda view: view.edge(position)
         if test.quoted is not None:
-            yield "quoted", lambda view: view.text.quoted[view.number] ^ (0 if test.quoted else view.everything)
+            yield (
+                "quoted",
+                lambda view: view.text.quoted[view.number] ^ (0 if test.quoted else view.everything),
+            )
         for key, alternatives in (("is", self._alternatives(test.is_)), ("any", test.any)):
             if alternatives:
                 yield key, partial(self._any, alternatives)
@@ -104,14 +127,23 @@ class Conditions:
         return tokens
 
 
-def either_need(alternatives: Iterable[list[frozenset[Key]]]) -> list[frozenset[Key]]:
+def either_need(alternatives: Sequence[list[frozenset[Key]]]) -> list[frozenset[Key]]:
     """What is needed whichever of the alternatives holds."""
-    firsts = [needs[0] if needs else None for needs in alternatives]
-    return [frozenset(key for need in firsts if need for key in need)] if firsts and all(firsts) else []
+    if len(alternatives) == 1:
+        return alternatives[0]
+    if not alternatives or not all(alternatives):
+        return []
+    return [frozenset().union(*(needs[end] for needs in alternatives)) for end in (0, -1)]
+
+
+def tested_form(word: str) -> str:
+    """A value of `word` or `lemma`, as a token would have it."""
+    norm = fold(word)
+    return english.CLITICS.get(norm) or english.SHORTHAND.get(norm) or toneless(norm)
 
 
 def _keys(test: Test, key: str) -> list[Key]:
-    return [(key, fold(value) if key in ("word", "lemma") else value) for value in getattr(test, key)]
+    return [(key, tested_form(value) if key in ("word", "lemma") else value) for value in getattr(test, key)]
 
 
 def _indexed(keys: list[Key], view: View) -> int:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from posdep.document import Sentence
@@ -48,10 +49,13 @@ class Lookup:
             self._add(Term(name, " ".join(key), key, Place("", 0)), exception=True)
         single = [term for term in terms if len(term.key) == 1]
         self._unmasker = Unmasker(
-            words=dict.fromkeys(word for term in terms if term.lexicon in self._disguisable for word in term.key),
+            words=dict.fromkeys(
+                word for term in terms if term.lexicon in self._disguisable for word in term.key
+            ),
             offensive=[term.key[0] for term in single if term.lexicon in self.offensive],
             joining=[term.key[0] for term in single if term.compounds],
         )
+        self._forms = lru_cache(maxsize=1 << 16)(self._forms_of)
 
     def _add(self, term: Term, exception: bool) -> None:
         node = self._root
@@ -70,8 +74,10 @@ class Lookup:
             (exceptions if exception else hits).append(Hit(term, first, last, head))
         for index, token in enumerate(sentence):
             if parts := self._unmasker.inside(token.text, token.norm, token.kind):
-                inner = list(self._matches([(inflected_forms(part, "word", "X"), ()) for part in parts]))
-                lifted = [Hit(term, first, last, first) for term, exception, first, last, _ in inner if exception]
+                inner = list(self._matches([(inflected_forms(part, "X"), ()) for part in parts]))
+                lifted = [
+                    Hit(term, first, last, first) for term, exception, first, last, _ in inner if exception
+                ]
                 hits += [
                     Hit(term, index, index, index, inside=True)
                     for term, exception, first, last, _ in inner
@@ -83,10 +89,12 @@ class Lookup:
         allowed = [hit for hit in exceptions if hit.term.lexicon == ALLOWED]
         return [hit for hit in hits if not self._is_lifted(hit, exceptions)] + allowed if exceptions else hits
 
-    def _forms(self, text: str, norm: str, kind: str, upos: str) -> _Forms:
+    def _forms_of(self, text: str, norm: str, kind: str, upos: str) -> _Forms:
         guesses = self._unmasker.guesses(text, norm, kind)
-        hidden = [form for guess in guesses for tag in ("NOUN", "VERB") for form in inflected_forms(guess, "word", tag)]
-        return inflected_forms(norm, kind, upos), tuple(dict.fromkeys(hidden)) if hidden else ()
+        hidden = [
+            form for guess in guesses for tag in ("NOUN", "VERB") for form in inflected_forms(guess, tag)
+        ]
+        return inflected_forms(norm, upos), tuple(dict.fromkeys(hidden)) if hidden else ()
 
     def _matches(self, forms: Sequence[_Forms]) -> Iterator[tuple[Term, bool, int, int, bool]]:
         """Each term, whether it is an exception, its first and last token, and whether it was disguised."""
@@ -100,7 +108,9 @@ class Lookup:
                         veiled = disguised or number >= len(own)
                         longer = [*longer, (child, first, bent, veiled)]
                         for term, exception in child.ends:
-                            if not (bent and term.exact) and (not veiled or exception or term.lexicon in self._disguisable):
+                            if not (bent and term.exact) and (
+                                not veiled or exception or term.lexicon in self._disguisable
+                            ):
                                 yield term, exception, first, index, veiled
             paths = longer
 
@@ -115,4 +125,6 @@ class Lookup:
 
 def _head(sentence: Sentence, first: int, last: int) -> int:
     outward = [i for i in range(first, last + 1) if not first <= sentence[i].head <= last]
-    return next((i for i in outward if sentence[i].upos in ("NOUN", "VERB", "ADJ", "PROPN")), (outward or [last])[-1])
+    return next(
+        (i for i in outward if sentence[i].upos in ("NOUN", "VERB", "ADJ", "PROPN")), (outward or [last])[-1]
+    )

@@ -8,7 +8,7 @@ from posdep.engine.view import View, members
 from posdep.policy.policy import CompiledRule
 from posdep.policy.schema import Step
 
-_NEEDS = 4
+_NEEDS = 6
 """Needs of one rule that are indexed."""
 
 
@@ -49,5 +49,5 @@ class RuleIndex:
         for step in steps:
             if not step.optional and not step.gap:
                 needs += self._conditions.needs(step)
-                needs += either_need(self._needs_of_steps(branch)[::-1] for branch in step.either)
+                needs += either_need([self._needs_of_steps(branch) for branch in step.either])
         return needs

@@ -12,8 +12,8 @@ from posdep.policy.automaton import Arrow
 from posdep.policy.policy import CompiledRule
 from posdep.policy.references import LINKS
 
-_REMEMBERED = 3
-"""Tokens that tell runs apart. A bound keeps a sentence of one repeated word from having millions of runs."""
+_MOST_RIVALS = 32
+"""Runs kept in one state at one position. Without a bound, one word repeated would give millions."""
 
 
 class Read(NamedTuple):
@@ -27,6 +27,8 @@ class Read(NamedTuple):
 
 
 Run = tuple[Read, ...]
+_Traits = tuple[tuple[tuple[int, int], ...], tuple[int, int]]
+"""What tells runs apart: the moves and tokens that links concern, and the key token with its precedence."""
 
 
 @dataclass(frozen=True)
@@ -71,47 +73,60 @@ def progress(run: Run) -> tuple[int, int]:
 
 
 def all_runs(rule: CompiledRule, view: View, conditions: Conditions) -> Iterator[Run]:
-    """Every run, finished or not. Of runs that agree in state, position and latest tokens, only the first."""
-    automaton = rule.automaton
+    """Every run, finished or not. Of those that have the same future and key token, only the best."""
+    automaton, span, key_name = rule.automaton, rule.rule.span, rule.rule.key
     starts = 0
     for arrow in automaton.arrows[automaton.start]:
         starts |= conditions.passing(arrow.move, view)
     starts |= sum({1 << hit.first for hit in view.hits if starts >> hit.head & 1})
-    seen = set()
-    waiting: list[tuple[str, int, Run, tuple]] = [(automaton.start, at, (), ()) for at in members(starts)][::-1]
+    waiting: dict[int, dict[str, dict[_Traits, Run]]] = {
+        position: {automaton.start: {((), (0, -1)): ()}} for position in members(starts)
+    }
     while waiting:
-        state, position, run, named = waiting.pop()
-        for arrow in automaton.arrows[state]:
-            for read in _reads(arrow, position, view, conditions):
-                if not arrow.skips and not links_hold(run, read, view):
+        position = min(waiting)
+        for state, rivals in waiting.pop(position).items():
+            yield from filter(None, rivals.values())
+            for arrow in automaton.arrows[state]:
+                if not (read := read_at(arrow, position, view, conditions)):
                     continue
-                longer = (*run, read)
-                bound = named if arrow.skips else (*named, read.head)[-_REMEMBERED:]
-                if (arrow.to, read.last, bound) not in seen:
-                    seen.add((arrow.to, read.last, bound))
-                    yield longer
-                    waiting.append((arrow.to, read.last + 1, longer, bound))
+                name, is_linked = arrow.move.name, not arrow.skips and id(arrow.move) in automaton.linked
+                claim = (2 if name and name == key_name else int(name in span), read.head)
+                kept = waiting.setdefault(read.last + 1, {}).setdefault(arrow.to, {})
+                for (linked, key), run in rivals.items():
+                    if is_linked and next(broken_links(run, read, view), None):
+                        continue
+                    traits = (
+                        (*linked, (id(arrow.move), read.head)) if is_linked else linked,
+                        key if arrow.skips else max(key, claim),
+                    )
+                    longer, rival = (*run, read), kept.get(traits)
+                    if progress(longer) > progress(rival) if rival else len(kept) < _MOST_RIVALS:
+                        kept[traits] = longer
 
 
-def _reads(arrow: Arrow, position: int, view: View, conditions: Conditions) -> Iterator[Read]:
+def read_at(arrow: Arrow, position: int, view: View, conditions: Conditions) -> Read | None:
+    """What an arrow reads from this position on, links aside: the longest listed phrase, or one token."""
     passing = conditions.passing(arrow.move, view)
-    lexicons = conditions.lexicons(arrow.move) if passing >> position else None
-    hits = [hit for hit in view.hits if hit.term.lexicon in lexicons and passing >> hit.head & 1] if lexicons else []
-    if here := [hit for hit in hits if hit.first == position]:
-        hit = max(here, key=lambda hit: hit.last)
-        yield Read(arrow, hit.first, hit.last, hit.head, hit)
-    elif passing >> position & 1 and not any(hit.head == position for hit in hits):
-        yield Read(arrow, position, position, position, None)
+    if not passing >> position:
+        return None
+    if lexicons := conditions.lexicons(arrow.move):
+        hits = [hit for hit in view.hits if hit.term.lexicon in lexicons and passing >> hit.head & 1]
+        if here := [hit for hit in hits if hit.first == position]:
+            hit = max(here, key=lambda hit: hit.last)
+            return Read(arrow, hit.first, hit.last, hit.head, hit)
+        if any(hit.head == position for hit in hits):
+            return None
+    return Read(arrow, position, position, position, None) if passing >> position & 1 else None
 
 
-def links_hold(run: Run, new: Read, view: View) -> bool:
-    """Whether the tree agrees with each link between `new` and a token that the run has named."""
-    for old in run:
+def broken_links(run: Run, new: Read, view: View) -> Iterator[tuple[str, Read, Read]]:
+    """Each link between `new` and the run that the tree lacks, the read that asks for it, and the other."""
+    for old in (read for read in run if not read.arrow.skips):
         for low, high in ((old, new), (new, old)):
-            name = high.arrow.move.name
-            if name and not all(_linked(link, low, high, view) for link in LINKS if getattr(low.arrow.move, link) == name):
-                return False
-    return True
+            if name := high.arrow.move.name:
+                for link in LINKS:
+                    if getattr(low.arrow.move, link) == name and not _linked(link, low, high, view):
+                        yield link, low, high
 
 
 def _linked(link: str, low: Read, high: Read, view: View) -> bool:

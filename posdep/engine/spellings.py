@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import regex
 
-from posdep.policy.lexicon import word_key
+from posdep.policy.lexicon import toneless
 from posdep.text import english
 from posdep.text.lemmas import is_word, lemma
 from posdep.text.spelling import fold, undisguised
@@ -18,10 +18,12 @@ _LONGEST = 40
 
 
 @lru_cache(maxsize=1 << 16)
-def inflected_forms(norm: str, kind: str, upos: str) -> tuple[str, ...]:
+def inflected_forms(norm: str, upos: str) -> tuple[str, ...]:
     """The word itself, then its lemmas. Plurals are tried under any tag: `Muslims` is a proper noun."""
-    plural = lemma(norm, "NOUN") if upos in ("PROPN", "ADJ", "X", "INTJ", "VERB") and norm.endswith("s") else norm
-    return tuple(dict.fromkeys((word_key(norm, kind), lemma(norm, upos), plural)))
+    plural = (
+        lemma(norm, "NOUN") if upos in ("PROPN", "ADJ", "X", "INTJ", "VERB") and norm.endswith("s") else norm
+    )
+    return tuple(dict.fromkeys((toneless(norm), lemma(norm, upos), plural)))
 
 
 class Unmasker:
@@ -48,9 +50,11 @@ class Unmasker:
         """The listed word that this spelling is, with or without an ending."""
         for ending in _ENDINGS[:-1]:
             stem = spelling.removesuffix(ending)
-            if spelling.endswith(ending) and stem in self._words and (not ending or len(stem) > 2):
-                if not ending or stem in (lemma(spelling, "NOUN"), lemma(spelling, "VERB")):
-                    yield spelling
+            listed = spelling.endswith(ending) and stem in self._words
+            if listed and (
+                not ending or (len(stem) > 2 and stem in (lemma(spelling, "NOUN"), lemma(spelling, "VERB")))
+            ):
+                yield spelling
 
     def _starred(self, norm: str) -> list[str]:
         if not _STARS.search(norm[1:]) or not norm[0].isalpha():
@@ -65,7 +69,9 @@ class Unmasker:
         """The words that a hashtag, a code or a compound is made of."""
         if kind in _HOLDERS:
             parts = [fold(part) for part in _PARTS.findall(text)]
-            return tuple(word for part in parts for word in (self._divided(part) if kind == "hashtag" else (part,)))
+            return tuple(
+                word for part in parts for word in (self._divided(part) if kind == "hashtag" else (part,))
+            )
         if kind != "word" or len(norm) > _LONGEST or norm in self._words or is_word(norm):
             return ()
         for word in self._joining:
@@ -78,13 +84,19 @@ class Unmasker:
         """Letters that were run together, as the fewest known words."""
         best: dict[int, list[str]] = {0: []}
         for end in range(1, min(len(letters), _LONGEST) + 1):
-            ways = [[*words, letters[start:end]] for start, words in best.items() if self._known(letters[start:end], 3)]
+            ways = [
+                [*words, letters[start:end]]
+                for start, words in best.items()
+                if self._known(letters[start:end], 3)
+            ]
             if ways:
                 best[end] = min(ways, key=len)
         return best.get(len(letters), [letters])
 
     def _known(self, word: str, shortest: int) -> bool:
-        return word in english.FUNCTION_WORDS or (len(word) >= shortest and (word in self._words or is_word(word)))
+        return word in english.FUNCTION_WORDS or (
+            len(word) >= shortest and (word in self._words or is_word(word))
+        )
 
 
 def _slips(word: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from posdep.document import ROOT, Document, Sentence
 from posdep.engine.lookup import Hit, Lookup
+from posdep.policy.lexicon import toneless
 
 _CLOSING = {'"': '"”', "“": '”"', "'": "'’", "‘": "’'", "«": "»"}
 _FARTHEST_CLOSE = 120
@@ -32,8 +33,8 @@ class View:
             self.index["lexicon", hit.term.lexicon] |= 1 << hit.head
         for position, token in enumerate(self.tokens):
             bit = 1 << position
-            self.index["word", token.norm] |= bit
-            self.index["lemma", token.lemma] |= bit
+            self.index["word", toneless(token.norm)] |= bit
+            self.index["lemma", toneless(token.lemma)] |= bit
             self.index["upos", token.upos] |= bit
             self.index["kind", token.kind] |= bit
             self.index["deprel", token.deprel] |= bit
@@ -59,7 +60,10 @@ class View:
         """The tokens that the policy's `preserve` names, with the rest of their listed phrases."""
         heads = self.text.preserve(self)
         hits = (hit for hit in self.hits if heads >> hit.head & 1)
-        return heads | sum({1 << index for hit in hits for index in range(hit.first, hit.last + 1)}) & ~self.offensive
+        return (
+            heads
+            | sum({1 << index for hit in hits for index in range(hit.first, hit.last + 1)}) & ~self.offensive
+        )
 
     def heads_of(self, tokens: int) -> int:
         heads = 0
@@ -84,12 +88,18 @@ class View:
 
     def edge(self, which: str) -> int:
         """The `first` or `last` word."""
-        words = [i for i, token in enumerate(self.tokens) if token.kind not in ("punct", "handle", "emoji", "link")]
+        words = [
+            i for i, token in enumerate(self.tokens) if token.kind not in ("punct", "handle", "emoji", "link")
+        ]
         return 1 << words[0 if which == "first" else -1] if words else 0
 
     def neighbours(self, direction: int) -> Sequence["View"]:
         views = self.text.views
-        return views[self.number + 1 : self.number + 3] if direction > 0 else views[max(self.number - 2, 0) : self.number]
+        return (
+            views[self.number + 1 : self.number + 3]
+            if direction > 0
+            else views[max(self.number - 2, 0) : self.number]
+        )
 
 
 class TextView:
@@ -103,7 +113,11 @@ class TextView:
     def quoted(self) -> list[int]:
         """For each sentence, its tokens between quotation marks that are opened and closed."""
         text = self.document.text
-        places = [(n, i, token) for n, sentence in enumerate(self.document.sentences) for i, token in enumerate(sentence)]
+        places = [
+            (n, i, token)
+            for n, sentence in enumerate(self.document.sentences)
+            for i, token in enumerate(sentence)
+        ]
         quoted = [0] * len(self.views)
         opened = None
         for at, (_, _, token) in enumerate(places):
@@ -113,6 +127,10 @@ class TextView:
                 for number, position, _ in places[opened + 1 : at]:
                     quoted[number] |= 1 << position
                 opened = None
-            elif opened is None and token.text in _CLOSING and not text[token.start - 1 : token.start].isalnum():
+            elif (
+                opened is None
+                and token.text in _CLOSING
+                and not text[token.start - 1 : token.start].isalnum()
+            ):
                 opened = at
         return quoted

@@ -170,7 +170,8 @@ def _steps(steps: Sequence[Step], keys: Keys) -> Iterator[tuple[Keys, Move]]:
 def describe(test: Test, only: Collection[str] | None = None) -> str:
     """A test's conditions, or `only` some of its keys, much as its YAML has them."""
     given = test.model_dump(by_alias=True, exclude_defaults=True, exclude=_NOT_CONDITIONS)
-    return _written({k: v for k, v in given.items() if only is None or k in only})[1:-1] or "any token"
+    keys = sorted((key for key in given if only is None or key in only), key=lambda key: key != "name")
+    return _written({key: given[key] for key in keys})[1:-1] or "any token"
 
 
 def _written(value: object) -> str:

@@ -74,14 +74,12 @@ def phrase_key(phrase: str) -> tuple[str, ...]:
     # The tokeniser would leave these words as they are, and is slow for a whole lexicon.
     if _PLAIN.fullmatch(phrase) and _SPELT_OUT.isdisjoint(words):
         return tuple(words)
-    return tuple(
-        word_key(word.norm, word.kind) for word in split_words(phrase) if word.text != "-" or phrase == "-"
-    )
+    return tuple(toneless(word.norm) for word in split_words(phrase) if word.text != "-" or phrase == "-")
 
 
-def word_key(norm: str, kind: str) -> str:
+def toneless(norm: str) -> str:
     """An emoji is the same in every skin tone."""
-    return _TONES.sub("", norm) if kind == "emoji" else norm
+    return norm if norm.isascii() else _TONES.sub("", norm)
 
 
 def _settings(given: EntrySettings) -> dict[str, object]:

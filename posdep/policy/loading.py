@@ -1,9 +1,11 @@
 """Reads the default policy and a user's folder into one `Policy`, reporting every fault at once."""
 
 import hashlib
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -12,9 +14,9 @@ import regex
 
 from posdep.errors import suggest
 from posdep.policy.automaton import AutomatonError, compile_rule
-from posdep.policy.faults import MOST_FAULTS, Fault, PolicyError
+from posdep.policy.faults import MOST_FAULTS, Fault, Place, PolicyError
 from posdep.policy.lexicon import Lexicon, phrase_key
-from posdep.policy.policy import CompiledRule, Policy
+from posdep.policy.policy import CompiledRule, Policy, no_such_rule
 from posdep.policy.references import Names, check_references
 from posdep.policy.schema import Category, LexiconFile, Notice, PolicyFile, Test
 from posdep.policy.sources import LANGUAGES, Source, default_sources, user_sources
@@ -43,6 +45,22 @@ class Reading:
     faults: Sequence[Fault]
     parts: Sequence[Part[PolicyFile]]
     word_lists: Sequence[Part[LexiconFile]]
+
+    def place_in(self, rule: CompiledRule, *keys: str | int) -> Place:
+        """Where one of a rule's keys is."""
+        file, index = self._homes[rule.place]
+        return file.place("rules", index, *keys)
+
+    def is_sound(self, rule: CompiledRule) -> bool:
+        """Whether no fault lies between its first line and the next rule's."""
+        later = (place for place in self._homes if place.file == rule.place.file and place > rule.place)
+        end = min(later, default=Place(rule.place.file, sys.maxsize)) if self.faults else rule.place
+        return not any(rule.place <= fault.place < end for fault in self.faults)
+
+    @cached_property
+    def _homes(self) -> dict[Place, tuple[YamlFile, int]]:
+        homes = ((part.file, index) for part in self.parts for index in range(len(part.content.rules)))
+        return {file.place("rules", index): (file, index) for file, index in homes}
 
 
 def load_policy(folder: str | Path | None = None) -> Policy:
@@ -152,6 +170,7 @@ class _Loader:
             allow=tuple(word for content in contents for word in content.allow),
             glossary={k: v for c in contents for k, v in (dict.fromkeys(c.keep) | c.glossary).items()},
             hash=self.digest.hexdigest()[:12],
+            disabled=frozenset(disabled),
         )
 
     def _compiled(self, part: Part[PolicyFile]) -> Iterator[CompiledRule]:
@@ -166,7 +185,7 @@ class _Loader:
                 self.faults.append(Fault(place, str(error)))
                 self.doubtful.add(rule.id)
             else:
-                yield CompiledRule(rule, automaton, place)
+                yield CompiledRule(rule, automaton, place, part.source.default)
 
     def _regrade(self, rules: dict[str, CompiledRule]) -> None:
         for part in self.parts:
@@ -191,12 +210,6 @@ class _Loader:
 
     def _note(self, faults: Iterable[Fault]) -> None:
         self.faults += islice(faults, MOST_FAULTS)
-
-
-def no_such_rule(pattern: str, names: Sequence[str]) -> str:
-    if any(name.startswith(f"{pattern}.") for name in names):
-        return f"There is no rule {pattern}. Did you mean {pattern}.*?"
-    return f"There is no rule {pattern}. {suggest(pattern, names) or 'List them with: posdep rules show'}"
 
 
 def _categories(contents: Iterable[PolicyFile]) -> dict[str, Category]:

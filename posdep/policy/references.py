@@ -44,7 +44,7 @@ class Names:
                 reasons[name] = f"The test {name} uses itself: {way}. Take out one `is`."
                 return 0
             if len(path) > DEEPEST_TEST:
-                return DEEPEST_TEST
+                return 0  # The test that began this path is now too deep, and is blamed.
             if name not in depths:
                 depth = 1
                 for keys, inner in inner_tests(self.tests[name]):

@@ -271,7 +271,7 @@ class EntrySettings(Strict):
     category: str | None = None
     """Tamil only: the category of a finding."""
     innocent: Many[Text] = ()
-    """Tamil only: English words that give this word a harmless cause. Such a word is an insult only in context."""
+    """Tamil only: English words that give it a harmless cause. Such a word is an insult only in context."""
     sources: Many[Text] = ()
     """Tamil only: offensive English words that account for this word if they were kept."""
 

@@ -90,7 +90,7 @@ def _mended(
 
 
 def _resolved(data: Any, location: Keys) -> tuple[Keys, Any, Any]:
-    """The keys of a location that the data really has, given its shorthands; what holds the value; the value."""
+    """The keys of a location that the data has, given its shorthands; the value's holder; the value."""
     keys: Keys = ()
     holder = None
     for key in location:
