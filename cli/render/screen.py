@@ -15,10 +15,11 @@ from posdep.results import Finding
 
 KIND_COLOURS = {"mild": "yellow", "strong": "red", "suppressed": "cyan"}
 
-_CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
+_CODES = {"bold": 1, "dim": 2, "underline": 4, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 _PIPED_WIDTH = 110
 _WHOLE_ROWS = 8
 """A text of more rows shows only those that are marked."""
+_SPACING_MARK = regex.compile(r"\p{Mc}")
 # A word and its spaces, or part of an overlong one, or a line break.
 _PIECE = regex.compile(r"\r?\n|(?:(?!\s)\X){1,20} {0,8}|\X")
 
@@ -66,7 +67,7 @@ class Screen:
                 yield start, piece.start()
                 start, used = piece.end(), 0
                 continue
-            size = cell_len(_visible(piece[0]))
+            size = cells(_visible(piece[0]))
             if used and used + size > width:
                 yield start, piece.start()
                 start, used = piece.start(), 0
@@ -78,12 +79,17 @@ class Screen:
         for stretch, kind in stretches(text, kinds):
             piece = _visible(stretch)
             if kind is None:
-                shown, signs = shown + piece, signs + " " * cell_len(piece)
+                shown, signs = shown + piece, signs + " " * cells(piece)
             else:
                 sign = "~" if kind == "suppressed" else "^"
-                shown += self.paint(piece, KIND_COLOURS[kind], "bold")
-                signs += self.paint(sign * max(cell_len(piece), 1), KIND_COLOURS[kind])
+                shown += self.paint(piece, KIND_COLOURS[kind], "bold", "underline")
+                signs += self.paint(sign * max(cells(piece), 1), KIND_COLOURS[kind])
         return shown, signs
+
+
+def cells(text: str) -> int:
+    """How wide a text is. Most terminals give a cell to a Tamil vowel sign; Rich does not."""
+    return cell_len(_SPACING_MARK.sub(" ", text))
 
 
 def _visible(text: str) -> str:

@@ -3,9 +3,7 @@
 from collections.abc import Collection, Iterator
 from html import escape
 
-from rich.cells import cell_len
-
-from posdep.cli.render.screen import Screen
+from posdep.cli.render.screen import Screen, cells
 from posdep.document import ROOT, Sentence
 from posdep.formats.escaping import one_line
 
@@ -22,7 +20,7 @@ def text_tree(sentence: Sentence, screen: Screen) -> Iterator[str]:
     stack = [(index, "", "") for index in reversed(children.get(ROOT, []))]
     while stack:
         index, branch, below = stack.pop()
-        rows.append((index, branch, cell_len(branch + one_line(sentence[index].text))))
+        rows.append((index, branch, cells(branch + one_line(sentence[index].text))))
         for later, child in enumerate(reversed(children.get(index, []))):
             stack.append((child, below + ("├─ " if later else "└─ "), below + ("│  " if later else "   ")))
     width = min(max(used for _, _, used in rows), screen.width - 34)
@@ -30,9 +28,9 @@ def text_tree(sentence: Sentence, screen: Screen) -> Iterator[str]:
     for index, branch, used in rows:
         token = sentence[index]
         word = screen.paint(branch, "dim") + screen.paint(token.text, "bold") + " " * (width - used)
-        cells = [word, screen.paint(token.deprel.ljust(relations), "cyan")]
-        cells += [screen.paint(token.upos.ljust(5), "yellow"), screen.paint(token.lemma, "dim")]
-        yield f"{screen.paint(f'{index + 1:>3}', 'dim')} {'  '.join(cells)}"
+        parts = [word, screen.paint(token.deprel.ljust(relations), "cyan")]
+        parts += [screen.paint(token.upos.ljust(5), "yellow"), screen.paint(token.lemma, "dim")]
+        yield f"{screen.paint(f'{index + 1:>3}', 'dim')} {'  '.join(parts)}"
 
 
 def svg_tree(sentence: Sentence, marked: Collection[int]) -> str:
@@ -40,7 +38,7 @@ def svg_tree(sentence: Sentence, marked: Collection[int]) -> str:
     words = [one_line(token.text)[:30] for token in sentence]
     centres, right = [], 0.0
     for word, token in zip(words, sentence, strict=True):
-        size = max(cell_len(word), len(token.upos), len(token.deprel) * 0.7) * _LETTER + _GAP
+        size = max(cells(word), len(token.upos), len(token.deprel) * 0.7) * _LETTER + _GAP
         centres.append(round(right + size / 2))
         right += size
     levels = _levels(sentence)

@@ -35,11 +35,9 @@ def _record(line: str, number: int, choice: ColumnChoice) -> Record:
     try:
         value = json.loads(line, parse_constant=lambda _: None)
     except (ValueError, RecursionError) as error:
-        cause = (
-            f"{error.msg.removesuffix(' at')} at column {error.colno}"
-            if hasattr(error, "colno")
-            else "It is too big"
-        )
+        cause = "It is too deep or too big"
+        if isinstance(error, json.JSONDecodeError):
+            cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
         return Record(mark_undecoded(line.strip()[:1000]), number, error=f"This is not JSON. {cause}.")
     fields = value if isinstance(value, dict) else {}
     if isinstance(value, dict):

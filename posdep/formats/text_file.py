@@ -23,7 +23,7 @@ _SAMPLE_BYTES = 1 << 20
 _UNDECODED = re.compile("[\ud800-\udfff]")
 
 # Unlike surrogateescape, this also marks the bytes below 0x80 of broken UTF-16.
-codecs.register_error("posdep.mark", lambda error: ("\udcff", error.end))  # type: ignore[attr-defined]
+codecs.register_error("posdep.mark", lambda error: ("\udcff", error.end))
 
 
 @dataclass(frozen=True)

@@ -100,6 +100,11 @@ def test_check_underlines_and_explains(run):
     assert re.search(r"path +start.* ─kill→ \w+", out)
 
 
+def test_why_follows_each_result(run):
+    out = run("check", CLEAN, THREAT, "--why", "threat.stated-intent").out
+    assert re.findall("^(clean|flagged|Why)", out, re.MULTILINE) == ["clean", "Why", "flagged", "Why"]
+
+
 def test_check_shows_a_suppressed_match_with_its_guard(run):
     result = run("check", "You are not an idiot.")
     assert (result.code, "~~~~~" in result.out) == (0, True)

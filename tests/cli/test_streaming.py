@@ -103,6 +103,16 @@ def test_a_terminal_is_prompted_line_after_line():
         os.close(terminal)
 
 
+def test_a_terminal_sees_progress_while_results_go_elsewhere(tmp_path):
+    (tmp_path / "a.txt").write_text("Hello\n" * 3)
+    screen, terminal = pty.openpty()
+    command, environment = [*POSDEP, "check", "-i", tmp_path / "a.txt"], os.environ | {"TERM": "xterm"}
+    subprocess.run(command, stdout=subprocess.PIPE, stderr=terminal, env=environment, check=True)
+    assert b"100%" in read_until(screen, b"3 clean")
+    os.close(screen)
+    os.close(terminal)
+
+
 def test_help_loads_nothing_heavy():
     code = (
         "import sys, posdep.cli.main; print({'numpy', 'pydantic', 'rich', 'openpyxl'} & sys.modules.keys())"
