@@ -1,13 +1,14 @@
 """Turns a parsed document into findings: the rules' first, then what only the model saw."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import NamedTuple
 
-from posdep.document import Document, Window
+from posdep.document import Document
 from posdep.engine.conditions import Conditions
-from posdep.engine.lookup import ALLOWED, Lookup
+from posdep.engine.detection import Detection
+from posdep.engine.guards import Guards
+from posdep.engine.lookup import Lookup
+from posdep.engine.model_findings import model_findings
 from posdep.engine.rule_index import RuleIndex
 from posdep.engine.runs import Match, Read, matches
 from posdep.engine.view import TextView, View
@@ -16,32 +17,13 @@ from posdep.policy.templates import FIELD
 from posdep.results import Finding, TraceStep
 from posdep.tamil.lookup import TamilLookup
 
-_NEAR_PEAK = 0.6
-"""A word is part of the model's span if its score is at least this share of the window's highest."""
-
-
-@dataclass(frozen=True)
-class Detection:
-    """A finding, with what a rewrite needs to know of it."""
-
-    finding: Finding
-    view: View
-    span: range
-    match: Match | None = None
-    neutral: str | None = None
-    """The replacement of a Tamil word."""
-
-
-class _Place(NamedTuple):
-    view: View
-    position: int
-
 
 class Detector:
     def __init__(self, policy: Policy) -> None:
         self.policy = policy
         self.lookup = Lookup(policy.english, policy.allow)
         self.conditions = Conditions(policy.tests)
+        self._guards = Guards(policy.guards, self.conditions)
         self._index = RuleIndex(policy.rules.values(), self.conditions)
 
     @cached_property
@@ -64,7 +46,8 @@ class Detector:
         ]
         for window in document.windows:
             ruled = [detection for number in window.sentences for detection in by_rules[number]]
-            found += self._by_model(window, [views[number] for number in window.sentences], ruled)
+            own = [views[number] for number in window.sentences]
+            found += model_findings(window.scores, own, ruled, self.policy.categories, self._guards)
         return sorted(found, key=lambda detection: (detection.finding.start, -detection.finding.end))
 
     def by_rules(self, view: View) -> list[Detection]:
@@ -117,58 +100,7 @@ class Detector:
             rule.id,
             str(match.rule.place),
             steps,
-            guard=self._guard(rule.unless, view, key.head) or _allowed(view, match.span),
-        )
-
-    def _guard(self, names: Sequence[str], view: View, position: int) -> str | None:
-        guards = (self.policy.guards[name] for name in names if name in self.policy.guards)
-        return next(
-            (guard.id for guard in guards if self.conditions.passing(guard.when, view) >> position & 1), None
-        )
-
-    def _by_model(
-        self, window: Window, views: Sequence[View], ruled: Sequence[Detection]
-    ) -> Iterator[Detection]:
-        if not any(("kind", kind) in view.index for view in views for kind in ("word", "emoji", "hashtag")):
-            return  # The model reads only English.
-        standing = [detection for detection in ruled if not detection.finding.guard]
-        for category, score in window.scores.items():
-            settings = self.policy.categories.get(category)
-            if (
-                not settings
-                or score <= settings.threshold
-                or any(d.finding.category == category for d in standing)
-            ):
-                continue
-            places = _hottest(views)
-            # Profanity is the model's word for any rudeness, so a rule of another category explains it too.
-            if category == "profanity" and any(_covers(d, place) for d in standing for place in places):
-                continue
-            guards = [self._model_guard(category, place, ruled) for place in places]
-            peak = max(range(len(places)), key=lambda n: places[n].view.tokens[places[n].position].offence)
-            overruled = guards[peak] if guards[peak] and 2 * sum(map(bool, guards)) >= len(guards) else None
-            kept = [
-                place for place, guard in zip(places, guards, strict=True) if bool(guard) == bool(overruled)
-            ]
-            for view, span in _spans(kept):
-                finding = Finding(
-                    category,
-                    "mild" if category == "profanity" else "strong",
-                    view.tokens[span[0]].start,
-                    view.tokens[span[-1]].end,
-                    "model",
-                    f"The model alone scores this as {category} ({score:.2f}).",
-                    score=round(score, 4),
-                )
-                yield Detection(replace(finding, guard=overruled), view, span)
-
-    def _model_guard(self, category: str, place: _Place, ruled: Sequence[Detection]) -> str | None:
-        """What overrules the model at one word: a guard that stopped a rule there, or the category's own."""
-        stopped = (d.finding for d in ruled if d.finding.guard and _covers(d, place))
-        return (
-            next((f.guard for f in stopped if category in (f.category, "profanity")), None)
-            or self._guard(self.policy.categories[category].unless, *place)
-            or _allowed(place.view, range(place.position, place.position + 1))
+            guard=self._guards.stopping(rule.unless, view, key.head, match.span),
         )
 
 
@@ -176,13 +108,6 @@ def _trace_step(read: Read, view: View, text: str) -> TraceStep:
     start, end = view.tokens[read.first].start, view.tokens[read.last].end
     entry = (read.hit.term.lexicon, read.hit.term.word, str(read.hit.term.place)) if read.hit else ()
     return TraceStep(text[start:end], start, end, read.arrow.to, read.arrow.move.name, *entry)
-
-
-def _allowed(view: View, span: range) -> str | None:
-    inside = any(
-        hit.term.lexicon == ALLOWED and hit.first <= span[0] and span[-1] <= hit.last for hit in view.hits
-    )
-    return "allowed" if inside else None
 
 
 def _distinct(detections: Sequence[Detection]) -> list[Detection]:
@@ -199,26 +124,3 @@ def _distinct(detections: Sequence[Detection]) -> list[Detection]:
         ):
             kept.append(new)
     return kept
-
-
-def _covers(detection: Detection, place: _Place) -> bool:
-    return detection.view is place.view and place.position in detection.span
-
-
-def _hottest(views: Sequence[View]) -> list[_Place]:
-    places = [_Place(view, position) for view in views for position in range(len(view.tokens))]
-    places = [place for place in places if place.view.tokens[place.position].kind != "punct"] or places
-    scores = [place.view.tokens[place.position].offence for place in places]
-    least = min(_NEAR_PEAK * max(scores), 0.5)
-    return [place for place, score in zip(places, scores, strict=True) if score >= least]
-
-
-def _spans(places: Sequence[_Place]) -> list[tuple[View, range]]:
-    """Join words that are next to each other, or one word apart."""
-    spans: list[tuple[View, range]] = []
-    for view, position in places:
-        if spans and spans[-1][0] is view and position - spans[-1][1].stop <= 1:
-            spans[-1] = view, range(spans[-1][1].start, position + 1)
-        else:
-            spans.append((view, range(position, position + 1)))
-    return spans

@@ -80,38 +80,37 @@ def _joining(view: View, tokens: int) -> int:
 
 def _lost_facts(view: View, span: range, used: set[int]) -> Iterator[str]:
     """Names, numbers, links and identity words of the old clause that the new one lacks."""
-    offensive = view.offensive
     for index in span:
         token = view.tokens[index]
-        name = token.upos == "PROPN" and token.text.istitle() and index > 0
-        if (
-            index not in used
-            and not offensive >> index & 1
-            and (name or token.kind in _FACTS or view.preserved >> index & 1)
-        ):
-            head = token.head if token.deprel in ("nummod", "amod") and token.head in span else index
-            head = index if offensive >> head & 1 or head in used else head
-            phrase = [
-                i for i in _phrase(view, head, head, head) if i == index or (i in span and i not in used)
-            ]
-            if index not in phrase:
-                phrase = [index]
-            used.update(phrase)
-            yield _typed(view, phrase)
+        if index in used or not is_fact(view, index):
+            continue
+        # A number or an identity word brings its noun.
+        noun = token.deprel in ("nummod", "amod") and token.head in span and token.head not in used
+        head = token.head if noun and not view.offensive >> token.head & 1 else index
+        phrase = sorted({index, *(i for i in _phrase(view, head, head, head) if i in span and i not in used)})
+        used.update(phrase)
+        yield _typed(view, phrase)
+
+
+def is_fact(view: View, index: int) -> bool:
+    """Whether a token is a name, a number, a link or an identity word, which no rewrite may lose."""
+    token = view.tokens[index]
+    if view.preserved >> index & 1:
+        return True
+    if token.kind == "code" and any(hit.first <= index <= hit.last for hit in view.hits):
+        return False  # A listed word in disguise.
+    name = token.upos == "PROPN" and token.text.istitle()
+    return (name or token.kind in _FACTS) and not view.offensive >> index & 1
 
 
 def _phrase(view: View, first: int, last: int, head: int) -> list[int]:
-    """A token with its determiners and modifiers, but not those that are themselves offensive."""
-    own = (1 << last + 1) - (1 << first)
-    parts = own
+    """A token with its determiners, modifiers and conjoined nouns, but not those that are offensive."""
+    parts = own = (1 << last + 1) - (1 << first)
     for child in members(view.children[head]):
         token = view.tokens[child]
-        like = (
-            token.deprel == "conj"
-            and token.upos == view.tokens[head].upos
-            and not view.children[child] & view.index.get(("deprel", "cop"), 0)
-        )
-        if token.deprel.split(":")[0] in _IN_PHRASE or (like and token.upos in ("NOUN", "PROPN")):
+        predicate = view.children[child] & view.index.get(("deprel", "cop"), 0)
+        conjoined = token.deprel == "conj" and token.upos in ("NOUN", "PROPN") and not predicate
+        if conjoined or token.deprel.split(":")[0] in _IN_PHRASE:
             parts |= 1 << child | view.below(1 << child)
     return list(members(parts & ~view.offensive | own))
 

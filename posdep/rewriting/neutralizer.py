@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from posdep.engine.detector import Detection
+from posdep.engine.detection import Detection
 from posdep.policy.policy import Policy
 from posdep.policy.schema import Action
 from posdep.rewriting.draft import Draft, Edit

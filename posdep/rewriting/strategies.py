@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from posdep.engine.detector import Detection
+from posdep.engine.detection import Detection
 from posdep.engine.view import members
 from posdep.rewriting.clauses import rewritten
 from posdep.rewriting.draft import MASK, Edit

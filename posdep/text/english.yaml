@@ -49,6 +49,8 @@ contractions:
   gimme: gim=give me
   let's: let 's=us
   im: i m=am
+  ima: i ma=will
+  imma: i mma=will
   ive: i ve=have
   youre: you re=are
   youll: you ll=will
@@ -58,7 +60,7 @@ contractions:
   hes: he s='s
   shes: she s='s
 clitics: {n't: not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": "'d", "'s": "'s"}
-shorthand: {u: you, ya: you, pls: please, plz: please, ppl: people, thx: thanks, bcoz: because, coz: because}
+shorthand: {u: you, ya: you, r: are, pls: please, plz: please, ppl: people, thx: thanks, bcoz: because, coz: because}
 
 # Words that the lemma dictionary lacks.
 function_words: >-

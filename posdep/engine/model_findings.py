@@ -1,0 +1,105 @@
+"""Findings that the model makes alone. Its sentence head says whether, and its token head where."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from posdep.engine.detection import Detection
+from posdep.engine.guards import Guards
+from posdep.engine.view import View
+from posdep.policy.schema import Category
+from posdep.results import Finding
+
+_NEAR_PEAK, _ALWAYS_HOT = 0.6, 0.5
+"""A word is hot if its score is this share of the window's highest, or this high in itself."""
+_SURE = 0.75
+"""A word with this score is a finding even when another already explains the window's score."""
+
+
+class _Word(NamedTuple):
+    view: View
+    position: int
+    score: float
+
+
+def model_findings(
+    scores: Mapping[str, float],
+    views: Sequence[View],
+    ruled: Sequence[Detection],
+    categories: Mapping[str, Category],
+    guards: Guards,
+) -> Iterator[Detection]:
+    """For one window, given its `scores` and what the rules made of it."""
+    over = [
+        name for name, score in scores.items() if name in categories and score > categories[name].threshold
+    ]
+    if not over or not any(
+        ("kind", kind) in view.index for view in views for kind in ("word", "emoji", "hashtag")
+    ):
+        return  # The model reads only English.
+    hot = _hot_words(views)
+    for category in over:
+        # Profanity is the model's word for any rudeness, so a match of any category can explain it.
+        matches = [match for match in ruled if category in (match.finding.category, "profanity")]
+        standing = [match for match in matches if not match.finding.guard]
+        excused = {word: _guard_of_match(word, matches) for word in hot}
+        guarded = {
+            word: _guard_of_word(word, categories[category], guards) for word in hot if not excused[word]
+        }
+        open_words = [word for word in guarded if not guarded[word]]
+        explained = [m for m in standing if m.finding.category == category or any(_covers(m, w) for w in hot)]
+        overruled = max(hot, key=lambda word: word.score) not in open_words and 2 * len(open_words) <= len(
+            hot
+        )
+        if explained or overruled:
+            # A sentence that a rule has found is checked again after its rewrite.
+            done = [match.view for match in explained]
+            open_words = [word for word in open_words if word.score >= _SURE and word.view not in done]
+        yield from _detections(open_words, category, scores[category], None)
+        if overruled and not explained:
+            for guard in dict.fromkeys(filter(None, guarded.values())):
+                yield from _detections(
+                    [w for w in guarded if guarded[w] == guard], category, scores[category], guard
+                )
+
+
+def _hot_words(views: Sequence[View]) -> list[_Word]:
+    words = [
+        _Word(view, position, token.offence)
+        for view in views
+        for position, token in enumerate(view.tokens)
+        if token.kind != "punct"
+    ]
+    least = min(_NEAR_PEAK * max(word.score for word in words), _ALWAYS_HOT)
+    return [word for word in words if word.score >= least]
+
+
+def _covers(detection: Detection, word: _Word) -> bool:
+    return detection.view is word.view and word.position in detection.span
+
+
+def _guard_of_match(word: _Word, matches: Sequence[Detection]) -> str | None:
+    return next((m.finding.guard for m in matches if m.finding.guard and _covers(m, word)), None)
+
+
+def _guard_of_word(word: _Word, category: Category, guards: Guards) -> str | None:
+    return guards.stopping(category.unless, word.view, word.position, range(word.position, word.position + 1))
+
+
+def _detections(
+    words: Sequence[_Word], category: str, score: float, guard: str | None
+) -> Iterator[Detection]:
+    """One for each run of words that are next to each other, or one word apart."""
+    spans: list[tuple[View, range]] = []
+    for view, position, _ in words:
+        if spans and spans[-1][0] is view and position - spans[-1][1].stop <= 1:
+            spans[-1] = view, range(spans[-1][1].start, position + 1)
+        else:
+            spans.append((view, range(position, position + 1)))
+    message = f"The model alone scores this as {category} ({score:.2f})."
+    for view, span in spans:
+        start, end = view.tokens[span[0]].start, view.tokens[span[-1]].end
+        finding = Finding(
+            category, "mild" if category == "profanity" else "strong", start, end, "model", message,
+            score=score, guard=guard,
+        )  # fmt: skip
+        yield Detection(finding, view, span)
