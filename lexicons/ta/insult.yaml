@@ -1,2 +1,157 @@
+version: 1
+description: Words that insult a person's character or looks. Model-written.
+offensive: true
+category: profanity
+severity: mild
+neutral: நபர்
+sources: [scoundrel, rascal, rogue, villain, crook, jerk, loser, scum, scumbag, wretch, lowlife, creep, shameless, useless, worthless, wicked, vile, dishonest, thug, hypocrite, cheat, fraud]
 words:
-  - {word: முட்டாள், neutral: நபர், severity: mild}
+  - பொறுக்கிப்பயல்
+  - பொறுக்கிப்பய
+  - பொறுக்கி பய
+  - பொறுக்கி நாய்
+  - தெருப்பொறுக்கி
+  - பொம்பள பொறுக்கி
+  - பொம்பளை பொறுக்கி
+  - பொருக்கி
+  - பொறம்போக்கு
+  - பொரம்போக்கு
+  - அயோக்கியன்
+  - அயோக்கியப்பயல்
+  - கயவாளி
+  - களவாணிப்பயல்
+  - திருட்டுப்பயல்
+  - திருட்டுப்பய
+  - திருட்டு பய
+  - திருட்டு பயல்
+  - காலிப்பயல்
+  - போக்கிரிப்பயல்
+  - ராஸ்கல்
+  - பிராடு
+  - ஃப்ராடு
+  - டுபாக்கூர்
+  - டுபாகூர்
+  - கேப்மாரி
+  - மொள்ளமாரி
+  - முள்ளமாரி
+  - முடிச்சவிக்கி
+  - சோமாறி
+  - சோமாரி
+  - பேமானி
+  - கஸ்மாலம்
+  - கம்மனாட்டி
+  - கம்னாட்டி
+  - பன்னாடை
+  - பன்னாட
+  - பண்ணாட
+  - சாவுகிராக்கி
+  - டோமர்
+  - டுபுக்கு
+  - பக்கிப்பய
+  - தறுதலை
+  - தறுதல
+  - தருதல
+  - உதவாக்கரை
+  - தண்டச்சோறு
+  - தண்டசோறு
+  - வெட்டிப்பயல்
+  - வெட்டிப்பய
+  - வெறும்பயல்
+  - வெண்ணைப்பய
+  - சில்லறைப்பயல்
+  - சில்லறைப்பய
+  - பிச்சைக்காரப்பய
+  - பரதேசிப்பய
+  - பரதேசி பய
+  - மூதேவி
+  - மூதேசி
+  - மூதி
+  - தரித்திரம் பிடித்தவன்
+  - சனியன்
+  - சனியன் பிடித்தவன்
+  - எழவெடுத்தவன்
+  - நாசமாப்போனவன்
+  - விளங்காதவன்
+  - வெளங்காதவன்
+  - உருப்படாதவன்
+  - மானங்கெட்டவன்
+  - மானங்கெட்டவள்
+  - வெட்கங்கெட்டவன்
+  - கேடுகெட்டவன்
+  - கேடுகெட்டவள்
+  - கேவலமானவன்
+  - ஈனப்பிறவி
+  - ஈன பிறவி
+  - இழிபிறவி
+  - ஈனப்பயல்
+  - கேவலமான பிறவி
+  - கேவலமான ஜென்மம்
+  - எச்சக்கலை
+  - எச்சக்கல
+  - எச்சப்பய
+  - எச்ச பய
+  - எச்சை
+  - அல்லக்கை
+  - சொம்புதூக்கி
+  - சொம்பு தூக்கி
+  - கூஜா தூக்கி
+  - அடிவருடி
+  - கால்நக்கி
+  - கொத்தடிமை நாய்
+  - தடியன்
+  - தடிமாடு
+  - குண்டச்சி
+  - சொட்டையன்
+  - சொட்டத்தலையன்
+  - கிழட்டுப்பயல்
+  - கிழட்டுப்பய
+  - கெழட்டு பய
+  - கிழட்டு நாய்
+  - குரங்கு மூஞ்சி
+  - கொரங்கு மூஞ்சி
+  - பன்னி மூஞ்சி
+  - குடிகாரப்பய
+  - {word: மானங்கெட்ட, exact: true, neutral: ""}
+  - {word: மானம் கெட்ட, exact: true, neutral: ""}
+  - {word: மானம்கெட்ட, exact: true, neutral: ""}
+  - {word: வெட்கங்கெட்ட, exact: true, neutral: ""}
+  - {word: வெக்கங்கெட்ட, exact: true, neutral: ""}
+  - {word: வெக்கம் கெட்ட, exact: true, neutral: ""}
+  - {word: கேடுகெட்ட, exact: true, neutral: ""}
+  - {word: கேடு கெட்ட, exact: true, neutral: ""}
+  - {word: எச்ச, exact: true, neutral: ""}
+  - {word: எழவெடுத்த, exact: true, neutral: ""}
+  - {word: நாசமாப்போன, exact: true, neutral: ""}
+  - {word: த்தூ, exact: true, neutral: ""}
+  - {word: தூத்தேறி, exact: true, neutral: ""}
+  - {word: த்து, exact: true, neutral: ""}
+  - {word: களவாணி, innocent: [thief, kalavani, steal]}
+  - {word: பொறுக்கி, innocent: [pick, gather, collect, select, glean, ragpicker, scavenge, choose]}
+  - {word: பரதேசி, innocent: [pilgrim, stranger, wanderer, foreigner, sojourner, mendicant, exile, alien, paradesi]}
+  - {word: முண்டம், innocent: [torso, headless, trunk, body, behead]}
+  - {word: புறம்போக்கு, innocent: [land, poramboke, wasteland, encroachment]}
+  - {word: பொறுக்கியே, exact: true}
+  - {word: பொறுக்கிங்க, exact: true}
+  - {word: பொறுக்கிகள், exact: true}
+  - {word: பொறுக்கிகளே, exact: true}
+  - {word: பரதேசியே, exact: true}
+  - {word: பரதேசிங்க, exact: true}
+  - {word: முண்டமே, exact: true}
+  - {word: புறம்போக்கே, exact: true}
+  - {word: பிசாசே, exact: true}
+  - {word: ஜென்மமே, exact: true}
+  - {word: ஜந்துவே, exact: true}
+  - {word: வெங்காயமே, exact: true}
+  - {word: வாயை மூடு, exact: true, neutral: அமைதியாக இரு, sources: [shut, close, cover]}
+  - {word: வாய மூடு, exact: true, neutral: அமைதியாக இரு, sources: [shut, close, cover]}
+  - {word: வாய மூடுடா, exact: true, neutral: அமைதியாக இரு, sources: [shut, close, cover]}
+  - {word: வாயை மூடுடா, exact: true, neutral: அமைதியாக இரு, sources: [shut, close, cover]}
+  - {word: மூடிட்டு போ, exact: true, neutral: அமைதியாக இரு, sources: [shut, close, cover]}
+  - {word: மூடிட்டு போடா, exact: true, neutral: அமைதியாக இரு, sources: [shut, close, cover]}
+  - {word: மூடிட்டு இரு, exact: true, neutral: அமைதியாக இரு, sources: [shut, close, cover]}
+  - {word: பொத்திக்கிட்டு போ, exact: true, neutral: அமைதியாக இரு, sources: [shut, close, cover]}
+  - {word: பொத்திட்டு போ, exact: true, neutral: அமைதியாக இரு, sources: [shut, close, cover]}
+except:
+  - எச்சம்
+  - எச்சில்
+  - மூதிய

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import regex
 import yaml
@@ -14,9 +15,14 @@ import yaml
 _GRAMMAR = yaml.load(Path(__file__).with_name("grammar.yaml").read_bytes(), yaml.CBaseLoader)
 _VOWELS = "அஆஇஈஉஊஎஏஐஒஓஔ"
 _SIGNS = ("", *"ாிீுூெேைொோௌ", "்")
+_VOWEL_OF = dict(zip(_SIGNS, (*_VOWELS, ""), strict=True))
 _PULLI = "்"
 _LETTER = regex.compile(r"([க-ஹ])([ா-்]?)")
 _SYLLABLE = regex.compile(rf"([க-ஹ])([{_VOWELS}]?)")
+_LINK = regex.compile(rf"^(?:[யவ](?=[{_VOWELS}])|([கசதப])(?=\1))")
+"""A glide or a doubled consonant, which belongs to the joint and not to the clitic after it."""
+_SHORT_U = regex.compile(rf"[^{_VOWELS}]?[அஇஉஎஒ][^{_VOWELS}]உ")
+"""Words such as பசு keep their last vowel before another."""
 _INVISIBLE = regex.compile(r"\p{Cf}")
 
 WORD = regex.compile(r"\p{Tamil}[\p{Tamil}\p{Cf}]*")
@@ -26,8 +32,7 @@ NEGATION = regex.compile("|".join(_GRAMMAR["negation"]))
 def sounds(word: str) -> str:
     """One character for each sound: a consonant's letter stands for the consonant alone."""
     word = unicodedata.normalize("NFC", _INVISIBLE.sub("", word))
-    vowel_of = dict(zip(_SIGNS, (*_VOWELS, ""), strict=True))
-    return _LETTER.sub(lambda letter: letter[1] + vowel_of.get(letter[2], ""), word)
+    return _LETTER.sub(lambda letter: letter[1] + _VOWEL_OF.get(letter[2], ""), word)
 
 
 def spelt(spoken: str) -> str:
@@ -42,6 +47,7 @@ def _choices(spellings: Iterable[str]) -> str:
     return "(?:" + "|".join(glided) + ")"
 
 
+_PLURAL = sounds(_GRAMMAR["plural"][0])
 _CASES = {name: sounds(spellings[0]) for name, spellings in _GRAMMAR["cases"].items()}
 _ENDINGS = regex.compile(
     rf"(?P<plural>{_choices(_GRAMMAR['plural'])})?"
@@ -58,41 +64,60 @@ class Endings:
     sandhi: str = ""
 
 
-def stems(noun: str) -> Iterator[tuple[str, bool]]:
-    """The sounds that a noun's forms begin with, each with whether it can stand without a vowel after it."""
+class Stem(NamedTuple):
+    sounds: str
+    stands_alone: bool = True
+    """It needs no vowel after it."""
+    implied: Endings = Endings()
+    """What the stem itself already says."""
+
+
+def stems(noun: str) -> Iterator[Stem]:
+    """The sounds that a noun's forms begin with."""
     base = sounds(noun)
-    yield base, True
+    yield Stem(base, implied=Endings(plural=base.endswith(_PLURAL)))
     if base.endswith("உ"):
-        yield base[:-1], False
+        yield Stem(base[:-1], False)
     if (oblique := _oblique(base)) != base:
-        yield oblique.removesuffix("உ"), False
+        yield Stem(oblique.removesuffix("உ"), False)
     if base.endswith(("ம", "அன")):
-        yield _plural(base), True
+        yield Stem(_plural(base), implied=Endings(plural=True))
+    if base.endswith("அன"):  # மடையன் is called as மடையா, and is மடையங்க in the spoken plural.
+        yield Stem(base[:-2] + "ஆ", implied=Endings(clitics="ஏ"))
+        yield Stem(base[:-1] + "ஙகஅ", implied=Endings(plural=True))
+        yield Stem(base[:-1] + "ஙகஅள", implied=Endings(plural=True))
     if _doubles(base):
-        yield base + base[-1], False
+        yield Stem(base + base[-1], False)
 
 
-def read_endings(rest: str, stands_alone: bool) -> Endings | None:
+def read_endings(stem: Stem, rest: str) -> Endings | None:
     """What the sounds after a stem mean, if they are endings at all."""
     found = _ENDINGS.fullmatch(rest)
-    if not found or not (stands_alone or (rest and rest[0] in _VOWELS)):
+    if not found or not (stem.stands_alone or (rest and rest[0] in _VOWELS)):
         return None
     case = next((name for name in _CASES if found[name]), None)
-    clitics = regex.sub(rf"^[யவ](?=[{_VOWELS}])", "", found["clitics"])
-    return Endings(bool(found["plural"]), case, clitics, found["sandhi"] or "")
+    clitics = _LINK.sub("", found["clitics"]) or stem.implied.clitics
+    return Endings(bool(found["plural"]) or stem.implied.plural, case, clitics, found["sandhi"] or "")
+
+
+def vocative(spoken: str) -> Endings | None:
+    """The endings of a word that calls to someone, if it has them."""
+    plural = spoken[:-1].endswith(_PLURAL)
+    return Endings(plural, clitics="ஏ") if spoken[-1] == "ஏ" or (plural and spoken[-1] == "ஆ") else None
 
 
 def inflected(noun: str, endings: Endings) -> str:
     """A noun, or a phrase that ends in one, with these endings."""
     word = sounds(noun)
-    if endings.plural and not word.endswith(sounds("கள்")):
+    if endings.plural and not word.endswith(_PLURAL):
         word = _plural(word)
     if endings.case:
         ending = _CASES[endings.case]
-        if ending.startswith("உகக") and word[-1] in "இஈஐ":
+        if ending.startswith("உகக") and word[-1] in "இஈஐய":
             ending = ending[1:]
         word = _joined(word if endings.case in _GRAMMAR["direct_cases"] else _oblique(word), ending)
-    word = _joined(word, endings.clitics)
+    doubled = endings.case in _GRAMMAR["doubling_cases"] and endings.clitics.startswith(("த", "ப", "க"))
+    word = _joined(word, endings.clitics[:1] * doubled + endings.clitics)
     return spelt(word + endings.sandhi * (word[-1] in _VOWELS))
 
 
@@ -111,7 +136,7 @@ def standing_alone(ending: str) -> str:
 
 def _plural(base: str) -> str:
     stem = base[:-1] + "ங" if base.endswith("ம") else base[:-1] + "ர" if base.endswith("அன") else base
-    return stem + "க" * (stem[-1] in "ஆஊ") + sounds("கள்")
+    return stem + "க" * (stem[-1] in "ஆஊ") + _PLURAL
 
 
 def _oblique(base: str) -> str:
@@ -125,13 +150,13 @@ def _oblique(base: str) -> str:
 
 def _doubles(base: str) -> bool:
     """A short word of one syllable doubles its last consonant before a vowel."""
-    return len(base) in (2, 3) and base[-2] in "அஇஉஎஒ" and base[-1] not in _VOWELS
+    return _SHORT_U.fullmatch(base.rpartition(" ")[2] + "உ") is not None
 
 
 def _joined(word: str, ending: str) -> str:
     if not ending or ending[0] not in _VOWELS:
         return word + ending
-    if word[-1] == "உ" and len(word) > 4:
+    if word[-1] == "உ" and not _SHORT_U.fullmatch(word.rpartition(" ")[2]):
         return word[:-1] + ending
     if word[-1] in _VOWELS:
         return word + ("ய" if word[-1] in "இஈஎஏஐ" else "வ") + ending

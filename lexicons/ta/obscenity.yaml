@@ -1,0 +1,141 @@
+version: 1
+description: Obscene words and the insults made from them. Model-written.
+offensive: true
+category: profanity
+severity: strong
+sources: [fuck, fucking, fucker, motherfucker, cunt, dick, cock, prick, pussy, ass, arse, asshole, shit, bastard]
+words:
+  - {word: புண்டை, compounds: true}
+  - {word: புண்டா, compounds: true}
+  - {word: புண்ட, compounds: true}
+  - {word: புன்டை, compounds: true}
+  - {word: புன்ட, compounds: true}
+  - {word: கூதி, compounds: true}
+  - {word: கூதியான், compounds: true}
+  - {word: பூண்டமவன், compounds: true}
+  - சுன்னி மவன்
+  - சுண்ணி
+  - சுன்னியன்
+  - பூலு
+  - பூளு
+  - குஞ்சாமணி
+  - {word: சுன்னி, innocent: [sunni, shia, shiite, muslim, islam, islamic, sect, waqf]}
+  - {word: சுன்னிய, exact: true}
+  - {word: சுன்னியே, exact: true}
+  - {word: சுன்னிங்களா, exact: true}
+  - {word: பூல, exact: true}
+  - {word: பூள, exact: true}
+  - {word: பூலை, exact: true}
+  - {word: ஊம்பு, compounds: true}
+  - {word: ஊம்பி, compounds: true}
+  - {word: ஊம்ப, compounds: true}
+  - {word: ஊம்பா, compounds: true}
+  - {word: ஊம்பே, compounds: true}
+  - {word: ஓத்தா, exact: true, neutral: ""}
+  - {word: ஒத்தா, exact: true, neutral: ""}
+  - {word: உங்கோத்தா, exact: true, neutral: ""}
+  - {word: உங்கோத்தால, exact: true, neutral: ""}
+  - {word: உங்கொம்மா, exact: true, neutral: ""}
+  - {word: உங்கொம்மாவ, exact: true, neutral: ""}
+  - {word: ஒங்கொம்மா, exact: true, neutral: ""}
+  - {word: ஒம்மா, exact: true, neutral: ""}
+  - {word: ஒம்மல, exact: true, neutral: ""}
+  - {word: கொம்மாள, exact: true, neutral: ""}
+  - {word: ங்கோத்தா, exact: true, neutral: ""}
+  - {word: கோத்தா டேய், exact: true, neutral: ""}
+  - {word: ங்கொம்மா, exact: true, neutral: ""}
+  - {word: கொம்மா, exact: true, neutral: ""}
+  - {word: ங்கொம்மால, exact: true, neutral: ""}
+  - {word: கொம்மால, exact: true, neutral: ""}
+  - {word: ஒம்மால, exact: true, neutral: ""}
+  - {word: ஒம்மாள, exact: true, neutral: ""}
+  - {word: ஓம்மால, exact: true, neutral: ""}
+  - {word: ங்கொம்மாள, exact: true, neutral: ""}
+  - {word: ங்கொய்யால, exact: true, neutral: ""}
+  - {word: கொய்யால, exact: true, neutral: ""}
+  - {word: ஒக்காலி, exact: true, neutral: ""}
+  - {word: ஒக்காள, exact: true, neutral: ""}
+  - {word: வக்காலி, exact: true, neutral: ""}
+  - {word: வக்காளி, exact: true, neutral: ""}
+  - {word: ஒக்காமக்கா, exact: true, neutral: ""}
+  - {word: ஓத்த, exact: true}
+  - {word: ஓத்து, exact: true}
+  - {word: ஓக்க, exact: true}
+  - {word: ஓக்கணும், exact: true}
+  - {word: ஓக்கனும், exact: true}
+  - {word: ஓக்கலாம், exact: true}
+  - {word: ஓல், exact: true}
+  - {word: ஓக்கும், exact: true}
+  - {word: ஓக்குற, exact: true}
+  - {word: ஓப்பேன், exact: true}
+  - {word: ஓப்பான், exact: true}
+  - {word: ஓத்துடுவேன், exact: true}
+  - {word: ஓலு, exact: true}
+  - {word: ஓழு, exact: true}
+  - {word: ஓழ், exact: true}
+  - {word: கையடி, exact: true}
+  - {word: கையடிக்க, exact: true}
+  - {word: கையடிச்சு, exact: true}
+  - {word: தாயோளி, neutral: நபர்}
+  - {word: தாயோலி, neutral: நபர்}
+  - {word: தாயோழி, neutral: நபர்}
+  - {word: தாயொலி, neutral: நபர்}
+  - {word: தாயளி, neutral: நபர்}
+  - {word: தாயிலி, neutral: நபர்}
+  - {word: கண்டாரோலி, neutral: நபர்}
+  - {word: கண்டாரோளி, neutral: நபர்}
+  - {word: கண்டாரஓலி, neutral: நபர்}
+  - {word: அக்காளோலி, neutral: நபர்}
+  - {word: வல்லாரஓலி, neutral: நபர்}
+  - சூத்து
+  - சூத்தடி
+  - சூத்தடிக்க
+  - சூத்த மூடு
+  - பொச்சு
+  - கொட்டை தாங்கி
+  - கொட்ட தாங்கி
+  - {word: குண்டி, severity: mild, neutral: பின்புறம், sources: [ass, arse, butt, buttock, bum, bottom]}
+  - {word: மயிராண்டி, neutral: நபர்}
+  - {word: மசுராண்டி, neutral: நபர்}
+  - {word: மயிரான், neutral: நபர்}
+  - {word: மசுரான், neutral: நபர்}
+  - {word: மயிர்புடுங்கி, neutral: நபர்}
+  - {word: புடுங்கி நாய், neutral: நபர்}
+  - {word: மயிரு, exact: true, severity: mild}
+  - {word: மசுரு, exact: true, severity: mild}
+  - {word: மயிரே, exact: true, severity: mild}
+  - {word: மசுரே, exact: true, severity: mild}
+  - {word: மசுர, exact: true, severity: mild}
+  - {word: மயிரா, exact: true, severity: mild}
+  - {word: மயிர், severity: mild, innocent: [hair, fur, wool, bristle, follicle, hairy, goosebump, fleece, mane]}
+  - பீ தின்னி
+  - பீத்தின்னி
+  - பீ தின்னு
+  - பீய தின்னு
+  - மூத்திரம் குடி
+  - மூத்திரக்குடிக்கி
+  - {word: முலை, innocent: [breast, nipple, udder, teat, bosom, nurse, suckle, breastfeed, mammary]}
+  - {word: மொலை, innocent: [breast, nipple, udder, teat, bosom, nurse, suckle, breastfeed, mammary]}
+  - {word: மொல, innocent: [breast, nipple, udder, teat, bosom, nurse, suckle, breastfeed, mammary]}
+  - லவடா
+  - லவடே
+  - லவடேகபால்
+  - பாடுப்பய
+  - பாடு பய
+  - பாடுகளா
+except:
+  - புண்டரீகம்
+  - புண்டரீகன்
+  - புண்டரீக
+  - புண்டரிகம்
+  - கூதிர்
+  - கூதிர்காலம்
+  - சூத்திரம்
+  - குண்டில்
+  - குண்டின்
+  - குண்டு
+  - குண்டினால்
+  - குண்டிற்கு
+  - குண்டினை
+  - பூல்
+  - பூலே

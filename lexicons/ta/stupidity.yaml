@@ -1,0 +1,108 @@
+version: 1
+description: Words that call someone stupid or mad. Model-written.
+offensive: true
+category: profanity
+severity: mild
+neutral: நபர்
+sources: [idiot, fool, stupid, moron, dumb, foolish, silly, imbecile, idiotic, senseless, ignorant, crazy, mad, insane, lunatic, dummy, nonsense, absurd, ridiculous, madness, folly, stupidity]
+words:
+  - முட்டாள்
+  - அடிமுட்டாள்
+  - முட்டாப்பயல்
+  - முட்டாப்பய
+  - முட்டா பய
+  - முட்டா பயல்
+  - முட்டாபய
+  - மடையன்
+  - மடச்சி
+  - மடப்பயல்
+  - மடப்பய
+  - மடசாம்பிராணி
+  - மட சாம்பிராணி
+  - மூடன்
+  - முழுமூடன்
+  - கூமுட்டை
+  - கூமுட்ட
+  - கேனையன்
+  - கேணையன்
+  - கேனயன்
+  - கேனப்பயல்
+  - கேனப்பய
+  - கேணப்பய
+  - கேன பய
+  - கேனை
+  - மாங்கா மடையன்
+  - மரமண்டை
+  - மரமண்ட
+  - களிமண் மண்டை
+  - ஞானசூனியம்
+  - அறிவுகெட்டவன்
+  - அறிவு கெட்டவன்
+  - அறிவுகெட்டவள்
+  - அறிவிலி
+  - புத்திகெட்டவன்
+  - கூறுகெட்டவன்
+  - மூளையில்லாதவன்
+  - தற்குறி
+  - தத்தி
+  - மங்குனி
+  - டியூப்லைட் மண்டை
+  - கிறுக்கன்
+  - கிருக்கன்
+  - கிறுக்கச்சி
+  - கிறுக்குப்பயல்
+  - கிறுக்குப்பய
+  - கிறுக்கு பய
+  - அரைக்கிறுக்கு
+  - அரைவேக்காடு
+  - பைத்தியக்காரன்
+  - பைத்தியக்காரி
+  - லூசுப்பயல்
+  - லூசுப்பய
+  - லூசு பய
+  - அரைலூசு
+  - மறைகழண்டவன்
+  - {word: முட்டாள்தனம், neutral: தவறு}
+  - {word: முட்டாள்த்தனம், neutral: தவறு}
+  - {word: மடத்தனம், neutral: தவறு}
+  - {word: கேனத்தனம், neutral: தவறு}
+  - {word: கிறுக்குத்தனம், neutral: தவறு}
+  - {word: பைத்தியக்காரத்தனம், neutral: தவறு}
+  - {word: லூசுத்தனம், neutral: தவறு}
+  - {word: அறிவுகெட்ட, exact: true, neutral: ""}
+  - {word: அறிவு கெட்ட, exact: true, neutral: ""}
+  - {word: கூறுகெட்ட, exact: true, neutral: ""}
+  - {word: கூறு கெட்ட, exact: true, neutral: ""}
+  - {word: புத்திகெட்ட, exact: true, neutral: ""}
+  - {word: கேன, exact: true, neutral: ""}
+  - {word: கேண, exact: true, neutral: ""}
+  - {word: பைத்தியக்கார, exact: true, neutral: ""}
+  - {word: முட்டா, exact: true, neutral: ""}
+  - {word: பேக்கு, innocent: [bag, pack, backpack, package, packet]}
+  - {word: லூசு, innocent: [loose, lose]}
+  - {word: லூஸு, innocent: [loose, lose]}
+  - {word: பைத்தியம், innocent: [craze, obsess, obsession, obsessed, mania, nuts, insanity, mental]}
+  - {word: பயித்தியம், innocent: [craze, obsess, obsession, obsessed, mania, nuts, insanity, mental]}
+  - {word: மெண்டல், innocent: [mental, mendel]}
+  - {word: மென்டல், innocent: [mental, mendel]}
+  - {word: மக்கு, innocent: [mug, compost, decompose, decay, biodegradable, rot, degrade, dull]}
+  - {word: கோமாளி, innocent: [clown, joker, jester, buffoon, comedian, circus]}
+  - {word: லூசே, exact: true}
+  - {word: லூசா, exact: true}
+  - {word: லூசுங்களா, exact: true}
+  - {word: பைத்தியமே, exact: true}
+  - {word: மெண்டலே, exact: true}
+  - {word: கோமாளியே, exact: true}
+except:
+  - முட்டாள்கள் தினம்
+  - தத்தித் தத்தி
+  - தத்தி தத்தி
+  - மக்கள்
+  - மக்கும்
+  - மக்காத
+  - மக்கா
+  - மக்களே
+  - மூட
+  - மூடா
+  - மூடாத
+  - கேன்
