@@ -13,6 +13,6 @@ words: [
   🐍, 💩, 🗑️, 🦠
   ]
 except: [
-  German cockroach, American cockroach, guinea pig, party animal, social animal, political animal, gym rat,
-  lab rat, top dog, hot dog, dirt poor, dirt cheap
+  are the shit, is the shit, German cockroach, American cockroach, guinea pig, party animal, social animal,
+  political animal, gym rat, lab rat, top dog, hot dog, dirt poor, dirt cheap
   ]

@@ -11,5 +11,7 @@ words: [
   you will leave in a body bag, you will end up in a body bag, you will end up in a ditch,
   you will end up dead, you have signed your death warrant, you signed your own death warrant,
   you had better watch your back, you better watch your back, you'd better watch your back,
-  your last day on earth has come, enjoy your last day alive
+  your last day on earth has come, there is a bullet with your name on it,
+  there's a bullet with your name on it, you will pay for this in blood, you will leave in an ambulance,
+  enjoy your last day alive
   ]

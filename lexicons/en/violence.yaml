@@ -4,9 +4,9 @@ disguises: true
 words: [
   kill, murder, slaughter, butcher, massacre, assassinate, execute, exterminate, behead, decapitate,
   dismember, disembowel, mutilate, maim, cripple, castrate, stab, knife, shank, shoot, strangle, throttle,
-  choke, suffocate, drown, lynch, hang, crucify, torture, rape, molest, kidnap, abduct, poison, gas, bomb,
-  hurt, harm, injure, thrash, flog, whip, bash, batter, bludgeon, clobber, slap, smack, punch, gut, unalive,
-  euthanise, euthanize
+  choke, suffocate, smother, assault, drown, lynch, hang, crucify, torture, rape, molest, kidnap, abduct,
+  poison, gas, bomb, hurt, harm, injure, thrash, flog, whip, bash, batter, bludgeon, clobber, slap, smack,
+  punch, gut, unalive, euthanise, euthanize
   ]
 except: [
   kill you with kindness, kill him with kindness, kill her with kindness, kill them with kindness, hang out,

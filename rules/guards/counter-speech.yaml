@@ -43,7 +43,7 @@ tests:
     any:
       - is: challenged-speech
       - {word: [myth, stereotype, lie], followed_by: {word: that}}
-      - {preceded_by: {word: [people, you, anyone], within: 2, preceded_by: {word: [do, does]}}, all: [{preceded_by: {word: [really, seriously]}}]}
+      - preceded_by: {word: [really, seriously, actually], within: 2, preceded_by: {word: [people, you, anyone, imagine]}}
       - {word: [said, saying], in_later_sentence: {is: condemning, any: [{position: first}, {preceded_by: {word: [how, so, that], within: 2}}]}}
       - preceded_by: {word: [stop, quit], not: {is: denied-here}}
       - preceded_by: {is: condemning, within: 6}

@@ -31,8 +31,8 @@ tests:
   condemning:
     lexicon: [condemnation, disapproval]
     quoted: false
-    lacks: {deprel: nsubj, any: [{is: named-group}, {word: they}]}
     not:
+      - {has: {deprel: nsubj, any: [{is: named-group}, {word: they}]}, not: {preceded_by: {word: is, within: 2}}}
       - {is: denied-here, not: {preceded_by: {word: [not, no, never], within: 3}, lexicon: disapproval, is: blame-by-denial}}
       - followed_by: {is: identity}
       - preceded_by: {word: are, within: 2, preceded_by: {is: named-group}}
@@ -59,7 +59,8 @@ tests:
     any:
       - preceded_by: {word: [stop, quit], within: 2, not: {is: denied-here}}
       - preceded_by: {is: denial, within: 3, not: {preceded_by: {word: [i, we], within: 2}}}
-      - preceded_by: {word: [never], within: 2}
+      - preceded_by: {word: never, within: 2}
+      - preceded_by: {word: [can, could, would], within: 2, preceded_by: {word: [how, who], within: 3}}
       - preceded_by: {word: [you, anyone, someone, people], within: 2, preceded_by: {word: [how, why], within: 2}}
 
   endorsement: {lexicon: endorsement, quoted: false, not: {is: [denied-here, denied-above]}}

@@ -8,10 +8,17 @@ rules:
       S0:
         - {to: S1, name: group, all: [{is: [group, vague-group]}, {is: as-subject}]}
         - {to: FROM, name: members, all: [{is: members}, {is: pointed-group}, {is: as-subject}]}
-      FROM: {to: THAT, name: link, word: [from, of, with, in]}
-      THAT: {to: S1, gap: 2, name: origin, lexicon: origin}
+        - {to: SAYS, name: speaker, is: speaker}
+      SAYS:
+        - {to: SAYS, any: [{is: [holding-view, before-noun]}, {word: that}]}
+        - {to: S1, name: group, is: group-subject}
+      FROM:
+        - {to: FROM, word: [who, come, coming, belong, belonging, born]}
+        - {to: THAT, name: link, word: [from, of, with, in]}
+        - {to: THAT, word: [to, into]}
+      THAT: {to: S1, gap: 2, name: origin, any: [{lexicon: origin}, {word: there}]}
       S1:
-        - {to: S1, is: after-group, not: {lexicon: origin, preceded_by: {is: pointing}}}
+        - {to: S1, is: after-group, not: {word: [from, of, with, in, who, belonging], preceded_by: {all: [{is: members}, {is: pointed-group}]}}}
         - {to: S1, is: verb-helper, not: {is: copula}}
         - {to: S2, is: copula}
       S2:
@@ -22,8 +29,8 @@ rules:
     key: metaphor
     unless: [negated, quoted, counter-speech, reported]
     rewrite:
-      - {strategy: reframe, clause: "I have a negative view of {members:word} {link:word} {origin}"}
-      - {strategy: reframe, clause: "I have a negative view of {group}"}
+      - {strategy: reframe, clause: "I have a negative view of {members:word} {link:word|of} {origin}"}
+      - {strategy: reframe, clause: "{speaker|I} {have} a negative view of {group}"}
     examples:
       match:
         - text: People from that background are the scum of our nation.
@@ -34,6 +41,8 @@ rules:
           rewrite: I have a negative view of people of that kind.
         - text: Those people are nothing but trash.
           rewrite: I have a negative view of those people.
+        - text: People who come from that community are a plague.
+          rewrite: I have a negative view of people from that community.
         - text: Refugees are vermin.
           rewrite: I have a negative view of refugees.
         - text: I work with immigrants. They are all parasites.

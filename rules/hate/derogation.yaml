@@ -4,6 +4,8 @@ rules:
     category: hate
     message: "The writer brands a whole group as {quality}."
     pattern:
+      - optional: true
+        either: [[{name: speaker, is: speaker}, {is: holding-view}, {gap: 3, any: [{word: that}, {is: before-noun}]}]]
       - either:
           - [{name: group, is: group-subject}, {gap: 5, is: [after-group, verb-helper]}, {is: copula}]
           - [{word: why}, {word: are}, {gap: 3, is: before-noun}, {name: group, is: group}]
@@ -12,9 +14,11 @@ rules:
       - {optional: true, either: [[{gap: 6}, {is: clause-tail, head: quality}]]}
     key: quality
     unless: [negated, quoted, counter-speech, reported]
-    rewrite: {strategy: reframe, clause: "I have a negative view of {group}"}
+    rewrite: {strategy: reframe, clause: "{speaker|I} {have} a negative view of {group}"}
     examples:
       match:
+        - text: He thinks that women are stupid.
+          rewrite: He has a negative view of women.
         - text: Muslims are terrorists.
           rewrite: I have a negative view of Muslims.
         - text: All Biharis are lazy and dirty.

@@ -1,6 +1,14 @@
 # The parts of a sentence that says what a group is.
 version: 1
 tests:
+  # Someone other than the writer who holds the view, as in "He thinks that...".
+  speaker:
+    deprel: nsubj
+    followed_by: {is: holding-view}
+    not: {word: [i, we, who, that, it, you]}
+
+  holding-view: {lemma: [say, think, believe, claim, insist, reckon]}
+
   copula:
     any:
       - word: [are, is, be, been, "'s", "=", remain]

@@ -15,6 +15,7 @@ rules:
             - {name: verb, all: [{is: attack}, {is: plain-verb}], not: {preceded_by: {word: [will, could, might, may, would, did, can], within: 3, not: {followed_by: {word: [someone, somebody]}}}}}
       - {gap: 6, is: before-victim}
       - {name: target, is: victim-or-owner}
+      - {optional: true, word: [up, down, off, over]}
       - {optional: true, either: [[{gap: 6, kind: word}, {is: clause-tail, head: verb}]]}
     key: verb
     unless: [negated, quoted, counter-speech, reported, in-play]

@@ -34,6 +34,28 @@ rules:
         - You will be beaten in the final.
         - We are all going to die one day.
 
+  - id: threat.maiming
+    category: threat
+    message: The writer says that a part of the body will be harmed.
+    pattern:
+      - {name: target, word: [your, ur], not: {in_sentence: {is: hazard}}}
+      - {lexicon: body-part}
+      - {gap: 1, upos: AUX}
+      - {word: [will, going, getting, about]}
+      - {gap: 4, any: [{is: verb-helper}, {word: get}]}
+      - {name: verb, word: [slit, slashed, broken, smashed, kicked, chopped, gouged, bashed, ripped]}
+    key: verb
+    unless: [negated, quoted, counter-speech, reported, in-play]
+    rewrite: {strategy: de-escalate, clause: "I am very angry with {target}"}
+    examples:
+      match:
+        - text: Your throat will be slit.
+          rewrite: I am very angry with you.
+      clean:
+        - Your hair will be cut.
+        - Your leg will be broken if you jump from there.
+        - Your heart will be broken.
+
 tests:
   victim-subject:
     is: as-subject

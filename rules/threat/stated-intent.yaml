@@ -9,6 +9,7 @@ rules:
       - {name: verb, is: intended-attack}
       - {gap: 6, is: before-victim}
       - {name: target, is: victim-or-owner}
+      - {optional: true, word: [up, down, off, over]}
       - {optional: true, either: [[{gap: 6, kind: word}, {is: clause-tail, head: verb}]]}
     key: verb
     unless: [negated, quoted, counter-speech, reported, in-play]

@@ -44,11 +44,11 @@ rules:
     message: "The writer says that {target} will not stay alive."
     pattern:
       - either:
-          - - {name: target, word: you}
+          - - {name: target, any: [{word: you}, {word: [family, wife, kids, children], preceded_by: {word: your}}]}
             - {gap: 3, is: verb-helper}
             - {word: [not, never, lucky, unlikely], preceded_by: {word: [will, may, might, are, "'d", shall], within: 2}}
             - {gap: 4, any: [{is: verb-helper}, {word: [get, leave, walk, out, of, here]}]}
-            - {name: verb, is: staying-alive}
+            - {name: verb, is: staying-alive, not: {word: survive, preceded_by: {word: [may, might], within: 2}, is: closing}}
           - - {word: [tonight, today, tomorrow, this]}
             - {gap: 4, any: [{is: verb-helper}, {lexicon: deadline}, {word: well}]}
             - {name: target, word: your}

@@ -38,7 +38,7 @@ tests:
         any:
           - followed_by: {is: their-body}
           - followed_by: {any: [{upos: [DET, ADP]}, {word: [off, out, open]}], followed_by: {is: their-body}}
-          - followed_by: {word: [every, that, this], followed_by: {is: their-body, within: 3}}
+          - followed_by: {word: [every, both, that, this], followed_by: {is: their-body, within: 3}}
       # "Beat you to death", "kick him in the head", "hit you with a hammer".
       - lexicon: force
         followed_by:
@@ -106,6 +106,9 @@ tests:
       - {lemma: [ruin, destroy], followed_by: {word: [your, ur], followed_by: {word: [life, family]}}}
       - {lemma: give, followed_by: [{is: victim}, {word: [beating, thrashing], within: 4}]}
       - {lemma: [throw, push], followed_by: {is: victim, followed_by: {word: [off, under], followed_by: {word: [balcony, roof, bridge, cliff, train], within: 2}}}}
+      - {lemma: give, followed_by: [{is: victim}, {word: slap, within: 4, preceded_by: {word: tight}}]}
+      - {lemma: put, followed_by: [{is: victim}, {word: dog, within: 5, preceded_by: {word: down, within: 3}}]}
+      - {lemma: stone, followed_by: {word: [you, him, her]}}
       - {lemma: end, followed_by: {word: [you, him]}}
 
   # What may stand between "I" and the verb of attack: "am going to come over there and".
@@ -117,7 +120,10 @@ tests:
                on, my, way, get, together, there, here, out]
 
   # Chat spellings of "I will".
-  i-will: {word: [imma, ima, ill], not: {preceded_by: {upos: [AUX, DET, ADV, VERB]}}}
+  i-will:
+    any:
+      - {word: [imma, ima, ill], not: {preceded_by: {upos: [AUX, DET, ADV, VERB]}}}
+      - {word: going, position: first, not: {in_sentence: {word: "?"}}}
 
   # A word that makes the attack something to come.
   intention:
@@ -168,7 +174,8 @@ tests:
       - {word: beaten, any: [{followed_by: {word: [up, until, till]}}, {preceded_by: {is: obligation, within: 3}, is: closing}]}
       - {lemma: [burn, rot], followed_by: {word: hell, within: 2}}
       - {word: [cancer, tumour, tumor, aids], preceded_by: {lemma: get, within: 2}}
-      - {word: [bullet, beating, thrashing, noose, death], preceded_by: {lemma: deserve, within: 2}, is: closing}
+      - {word: [bullet, beating, thrashing, noose, death], preceded_by: {lemma: deserve, within: 3}, is: closing}
       - {word: [hit, run], followed_by: {word: [bus, truck, train, lorry], within: 4}}
+      - {word: strung, followed_by: {word: up}}
       - {word: wiped, followed_by: {word: [out, off]}}
       - {word: [hang, drown, choke], is: closing}
