@@ -6,9 +6,10 @@ neutral: ""
 words:
   - fucking
   - fuckin
+  - fuckin'
   - fucken
   - fuckn
-  - fucking ass
+  - cocksucking
   - fking
   - fkin
   - fkn
@@ -50,7 +51,6 @@ words:
   - as shit
   - as all fuck
   - asf
-  - like fuck
   - {word: effing, severity: mild}
   - {word: effin, severity: mild}
   - {word: frigging, severity: mild}
@@ -71,5 +71,5 @@ words:
   - {word: damned, pos: [ADJ, ADV], severity: mild}
   - {word: af, pos: ADV, severity: mild}
 except: [
-  to damn, damn with faint praise, as hell on earth, as hell for,
+  as shit as, to damn, damn with faint praise, as hell on earth, as hell for,
 ]

@@ -31,13 +31,14 @@ words:
   - {word: dumbest, neutral: most unwise, exact: true}
   - {word: retarded, neutral: unwise, severity: strong, exact: true}
   - {word: fucktarded, neutral: unwise, severity: strong, exact: true}
+  - {word: pathetic, neutral: disappointing}
   - {word: fugly, neutral: unattractive}
   - {word: butt ugly, neutral: unattractive}
   - {word: scummy, neutral: unpleasant, exact: true}
   - {word: skanky, neutral: unpleasant, exact: true}
   - {word: slutty, neutral: revealing, exact: true}
 except: [
-  deaf and dumb, struck dumb, dumb luck, dumb down, dumb phone, dumb terminal, dumb bell, dumb waiter,
-  dumb charades, dumb bomb, dumbed down, dumbing down, dumb it down, dumb and dumber, play dumb,
-  retarded growth, retarded the, retarded by, growth retarded,
+  deaf and dumb, struck dumb, dumb switch, dumb luck, dumb down, dumb phone, dumb terminal, dumb bell,
+  dumb waiter, dumb charades, dumb bomb, dumbed down, dumbing down, dumb it down, dumb and dumber,
+  play dumb, retarded growth, retarded the, retarded by, growth retarded,
 ]

@@ -61,6 +61,18 @@ words:
   - {word: wingnut, neutral: unreasonable person}
   - {word: bimbo, neutral: unreasonable person}
   - {word: oaf, neutral: unreasonable person}
+  - {word: imbicile, neutral: unreasonable person}
+  - {word: dum-dum, neutral: unreasonable person}
+  - {word: lamebrain, neutral: unreasonable person}
+  - {word: dingbat, neutral: unreasonable person}
+  - {word: dunderhead, neutral: unreasonable person}
+  - {word: nimrod, neutral: unreasonable person}
+  - {word: blowhard, neutral: boastful person}
+  - {word: windbag, neutral: boastful person}
+  - {word: gasbag, neutral: boastful person}
+  - {word: manchild, neutral: immature person}
+  - {word: man child, neutral: immature person}
+  - {word: pipsqueak, neutral: immature person}
   - {word: libtard, neutral: unreasonable person, severity: strong}
   - {word: trumptard, neutral: unreasonable person, severity: strong}
   - {word: conservatard, neutral: unreasonable person, severity: strong}
@@ -83,19 +95,36 @@ words:
   - {word: schmuck, neutral: unpleasant person}
   - {word: jerkface, neutral: unpleasant person}
   - {word: butthead, neutral: unpleasant person}
+  - {word: poopy head, neutral: unpleasant person}
+  - {word: poophead, neutral: unpleasant person}
   - {word: twerp, neutral: unpleasant person}
   - {word: cuck, neutral: unpleasant person}
   - {word: neckbeard, neutral: unpleasant person}
   - {word: old hag, neutral: unpleasant person}
   - {word: old fart, neutral: unpleasant person}
+  - {word: human garbage, neutral: unpleasant, severity: strong, exact: true}
+  - {word: human trash, neutral: unpleasant, severity: strong, exact: true}
+  - {word: human filth, neutral: unpleasant, severity: strong, exact: true}
+  - {word: bigger idiot, neutral: more unreasonable person}
+  - {word: bigger moron, neutral: more unreasonable person}
+  - {word: bigger fool, neutral: more unreasonable person}
+  - {word: biggest idiot, neutral: most unreasonable person}
+  - {word: biggest moron, neutral: most unreasonable person}
+  - {word: biggest fool, neutral: most unreasonable person}
   - {word: piece of trash, neutral: unpleasant person, severity: strong}
   - {word: piece of filth, neutral: unpleasant person, severity: strong}
-  - {word: human garbage, neutral: unpleasant person, severity: strong}
-  - {word: human trash, neutral: unpleasant person, severity: strong}
-  - {word: human filth, neutral: unpleasant person, severity: strong}
+  - {word: oxygen thief, neutral: unpleasant person, severity: strong}
   - {word: waste of oxygen, neutral: unpleasant person, severity: strong}
   - {word: waste of skin, neutral: unpleasant person, severity: strong}
+  - {word: fool, neutral: unreasonable person, pos: NOUN}
+  - {word: retard, neutral: unreasonable person, pos: NOUN, severity: strong}
+  - {word: tard, neutral: unreasonable person, pos: NOUN, severity: strong}
+  - {word: jerk, neutral: unpleasant person, pos: NOUN}
+  - {word: hypocrite, neutral: inconsistent person}
+  - {word: coward, neutral: timid person, pos: NOUN}
   - {word: weirdo, neutral: strange person}
+  - {word: soyboy, neutral: timid person}
+  - {word: soy boy, neutral: timid person}
   - {word: wuss, neutral: timid person}
   - {word: wimp, neutral: timid person}
   - {word: crybaby, neutral: timid person}
@@ -106,6 +135,7 @@ words:
   - {word: bootlicker, neutral: flatterer}
   - {word: boot licker, neutral: flatterer}
   - {word: brownnoser, neutral: flatterer}
+  - {word: chamcha, neutral: flatterer}
   - {word: sheeple, neutral: followers, exact: true}
   - {word: idiocy, neutral: poor judgement, exact: true}
   - {word: stupidity, neutral: poor judgement, exact: true}
@@ -123,6 +153,11 @@ words:
   - {word: gadhe, neutral: unreasonable person}
   - {word: nalayak, neutral: unreasonable person}
   - {word: dhakkan, neutral: unreasonable person}
+  - {word: nonsense fellow, neutral: unreasonable person}
+  - {word: useless fellow, neutral: unreasonable person}
+  - {word: waste fellow, neutral: unreasonable person}
+  - {word: mad fellow, neutral: unreasonable person}
+  - {word: stupid fellow, neutral: unreasonable person}
   - {word: muttal, neutral: unreasonable person}
   - {word: muttaal, neutral: unreasonable person}
   - {word: loosu, neutral: unreasonable person}
@@ -142,6 +177,8 @@ words:
   - {word: bloody fool, neutral: unpleasant person}
   - {word: presstitute, neutral: unpleasant person}
 except: [
-  idiot proof, idiot box, idiot savant, idiot light, idiot's guide, lunatic asylum, lunatic fringe,
-  loony tunes,
+  nobody's fool, no one's fool, no fool, april fool, gooseberry fool, mango fool, fool for, fool proof,
+  fool's gold, fool's errand, fool's paradise, knee jerk, sudden jerk, and jerk, with a jerk, jerk chicken,
+  jerk pork, jerk sauce, jerk seasoning, idiot proof, idiot box, idiot savant, idiot light, idiot's guide,
+  lunatic asylum, lunatic fringe, loony tunes,
 ]

@@ -66,29 +66,20 @@ words:
   - {word: delay, pos: NOUN}
   - {word: outage, pos: NOUN}
   - {word: blackout, pos: NOUN}
-  - {word: traffic, pos: NOUN}
-  - {word: queue, pos: NOUN}
   - {word: puncture, pos: NOUN}
   - {word: headache, pos: NOUN}
   - {word: migraine, pos: NOUN}
   - {word: toothache, pos: NOUN}
   - {word: flu, pos: NOUN}
   - {word: fever, pos: NOUN}
-  - {word: bill, pos: NOUN}
-  - {word: penalty, pos: NOUN}
   - {word: cockroach, pos: NOUN}
   - {word: bedbug, pos: NOUN}
   - {word: mould, pos: NOUN}
   - {word: mold, pos: NOUN}
   - {word: leak, pos: NOUN}
   - {word: crash, pos: NOUN}
-  - {word: error, pos: NOUN}
-  - {word: typo, pos: NOUN}
-  - {word: spam, pos: NOUN}
-  - {word: overtime, pos: NOUN}
   - {word: mess, pos: NOUN}
   - {word: detention, pos: NOUN}
-  - {word: paperwork, pos: NOUN}
   - {word: pothole, pos: NOUN}
   - {word: breakdown, pos: NOUN}
   - {word: cancellation, pos: NOUN}
@@ -142,6 +133,14 @@ words:
   - {word: in the toilet, exact: true}
   - {word: down again, exact: true}
   - {word: raining again, exact: true}
+  - {word: in traffic, exact: true}
+  - {word: long queue, exact: true}
+  - {word: endless queue, exact: true}
+  - {word: unpaid overtime, exact: true}
+  - {word: another bill, exact: true}
+  - {word: another error, exact: true}
+  - {word: another typo, exact: true}
+  - {word: another queue, exact: true}
   - {word: another meeting, exact: true}
   - {word: another monday, exact: true}
   - {word: another exam, exact: true}
@@ -149,6 +148,10 @@ words:
   - {word: another ad, exact: true}
   - {word: another fee, exact: true}
   - {word: another charge, exact: true}
+  - {word: more traffic, exact: true}
+  - {word: more spam, exact: true}
+  - {word: more paperwork, exact: true}
+  - {word: more bills, exact: true}
   - {word: more homework, exact: true}
   - {word: more ads, exact: true}
   - {word: more meetings, exact: true}
@@ -342,6 +345,9 @@ words:
   - cough on
   - state the obvious
   - set fire
+  - make it worse
+  - make things worse
+  - make everything worse
   - cut me off
   - take forever
   - do nothing
@@ -363,7 +369,8 @@ except: [
   lose 2 pounds, lose 3 kg, lose 3 kilos, lose 3 pounds, lose 4 kg, lose 4 kilos, lose 4 pounds, lose 5 kg,
   lose 5 kilos, lose 5 pounds, lose 10 kg, lose 10 kilos, lose 10 pounds, lose 20 kg, lose 20 kilos,
   lose 20 pounds, to die for, die laughing, dying to, crack me up, crack it, crack the case, crack the code,
-  crack the exam, smash it, smash the record, spoil me, spoil us, spoiling me, spoiling us, burn calories,
+  crack the exam, smash it, smash the record, spoil me, spoil us, spoil the kids, spoil the children,
+  spoil the dog, break for, traffic update, traffic report, spoiling me, spoiling us, burn calories,
   burn fat, late night, late father, late mother, staying late, stay late, crash course, dead right,
   dead on, dead easy, prove me wrong, prove them wrong, prove everyone wrong, missing you, fit the bill,
   ice cream, frozen yogurt,

@@ -14,6 +14,8 @@ words:
   - {word: fuck y'all, neutral: I am angry with you}
   - {word: fuck yall, neutral: I am angry with you}
   - {word: fuckyou, neutral: I am angry with you}
+  - {word: fuck'em, neutral: I am fed up with them}
+  - {word: fuckem, neutral: I am fed up with them}
   - {word: screw you, neutral: I am angry with you, severity: mild}
   - {word: damn you, neutral: I am angry with you, severity: mild}
   - {word: up yours, neutral: I am angry with you, severity: mild}
@@ -28,14 +30,17 @@ words:
   - {word: go fuck yourself, neutral: go away}
   - {word: go fuck yourselves, neutral: go away}
   - {word: go fuck urself, neutral: go away}
+  - {word: go fuck your self, neutral: go away}
   - {word: go f yourself, neutral: go away}
   - {word: go f yourselves, neutral: go away}
   - {word: go f urself, neutral: go away}
+  - {word: go f your self, neutral: go away}
   - {word: go screw yourself, neutral: go away}
   - {word: go screw yourselves, neutral: go away}
   - {word: go screw urself, neutral: go away}
+  - {word: go screw your self, neutral: go away}
   - {word: go and fuck yourself, neutral: go away}
-  - {word: get fucked, neutral: go away}
+  - {word: blow it out your ass, neutral: go away}
   - {word: go get fucked, neutral: go away}
   - {word: gfy, neutral: go away}
   - {word: eat shit, neutral: go away}
@@ -59,6 +64,9 @@ words:
   - {word: gtfo, neutral: get out}
   - {word: get the fuck out, neutral: get out}
   - {word: stfu, neutral: be quiet}
+  - {word: shut your ass up, neutral: be quiet}
+  - {word: shut ur ass up, neutral: be quiet}
+  - {word: shut yo ass up, neutral: be quiet}
   - {word: shut the fuck up, neutral: be quiet}
   - {word: shut the hell up, neutral: be quiet}
   - {word: shut the f up, neutral: be quiet}

@@ -147,10 +147,65 @@ words:
   - {word: jackshit, neutral: nothing, exact: true}
   - {word: sweet fuck all, neutral: nothing, exact: true}
   - {word: bugger all, neutral: nothing, exact: true}
-  - {word: for shit, neutral: at all, exact: true}
-  - {word: worth a shit, neutral: at all, exact: true}
-  - {word: worth a fuck, neutral: at all, exact: true}
-  - {word: worth a damn, neutral: at all, exact: true}
+  - {word: worth a shit, neutral: worth anything, exact: true}
+  - {word: worth a fuck, neutral: worth anything, exact: true}
+  - {word: worth a damn, neutral: worth anything, exact: true}
+  - {word: do fuck all, neutral: do nothing, pos: VERB}
+  - {word: know fuck all, neutral: know nothing, pos: VERB}
+  - {word: fucked in the head, neutral: unreasonable, exact: true}
+  - {word: talk out of your ass, neutral: talk nonsense, pos: VERB}
+  - {word: talk out of your arse, neutral: talk nonsense, pos: VERB}
+  - {word: talk out of your asses, neutral: talk nonsense, pos: VERB}
+  - {word: talk out of his ass, neutral: talk nonsense, pos: VERB}
+  - {word: talk out of his arse, neutral: talk nonsense, pos: VERB}
+  - {word: talk out of his asses, neutral: talk nonsense, pos: VERB}
+  - {word: talk out of her ass, neutral: talk nonsense, pos: VERB}
+  - {word: talk out of her arse, neutral: talk nonsense, pos: VERB}
+  - {word: talk out of her asses, neutral: talk nonsense, pos: VERB}
+  - {word: talk out of their ass, neutral: talk nonsense, pos: VERB}
+  - {word: talk out of their arse, neutral: talk nonsense, pos: VERB}
+  - {word: talk out of their asses, neutral: talk nonsense, pos: VERB}
+  - {word: talk out your ass, neutral: talk nonsense, pos: VERB}
+  - {word: talk out his ass, neutral: talk nonsense, pos: VERB}
+  - {word: talk out her ass, neutral: talk nonsense, pos: VERB}
+  - {word: talk out their ass, neutral: talk nonsense, pos: VERB}
+  - {word: my ass kicked, neutral: beaten, exact: true}
+  - {word: my ass beat, neutral: beaten, exact: true}
+  - {word: my ass whooped, neutral: beaten, exact: true}
+  - {word: my asses kicked, neutral: beaten, exact: true}
+  - {word: my asses beat, neutral: beaten, exact: true}
+  - {word: my asses whooped, neutral: beaten, exact: true}
+  - {word: your ass kicked, neutral: beaten, exact: true}
+  - {word: your ass beat, neutral: beaten, exact: true}
+  - {word: your ass whooped, neutral: beaten, exact: true}
+  - {word: your asses kicked, neutral: beaten, exact: true}
+  - {word: your asses beat, neutral: beaten, exact: true}
+  - {word: your asses whooped, neutral: beaten, exact: true}
+  - {word: his ass kicked, neutral: beaten, exact: true}
+  - {word: his ass beat, neutral: beaten, exact: true}
+  - {word: his ass whooped, neutral: beaten, exact: true}
+  - {word: his asses kicked, neutral: beaten, exact: true}
+  - {word: his asses beat, neutral: beaten, exact: true}
+  - {word: his asses whooped, neutral: beaten, exact: true}
+  - {word: her ass kicked, neutral: beaten, exact: true}
+  - {word: her ass beat, neutral: beaten, exact: true}
+  - {word: her ass whooped, neutral: beaten, exact: true}
+  - {word: her asses kicked, neutral: beaten, exact: true}
+  - {word: her asses beat, neutral: beaten, exact: true}
+  - {word: her asses whooped, neutral: beaten, exact: true}
+  - {word: their ass kicked, neutral: beaten, exact: true}
+  - {word: their ass beat, neutral: beaten, exact: true}
+  - {word: their ass whooped, neutral: beaten, exact: true}
+  - {word: their asses kicked, neutral: beaten, exact: true}
+  - {word: their asses beat, neutral: beaten, exact: true}
+  - {word: their asses whooped, neutral: beaten, exact: true}
+  - {word: our ass kicked, neutral: beaten, exact: true}
+  - {word: our ass beat, neutral: beaten, exact: true}
+  - {word: our ass whooped, neutral: beaten, exact: true}
+  - {word: our asses kicked, neutral: beaten, exact: true}
+  - {word: our asses beat, neutral: beaten, exact: true}
+  - {word: our asses whooped, neutral: beaten, exact: true}
+  - {word: gone to shit, neutral: gone wrong, exact: true}
   - {word: feel like shit, neutral: feel terrible, pos: VERB}
   - {word: feel like crap, neutral: feel terrible, pos: VERB}
   - {word: feel like ass, neutral: feel terrible, pos: VERB}
@@ -181,6 +236,12 @@ words:
   - {word: dick move, neutral: rude move}
   - {word: bitch move, neutral: rude move}
   - {word: bitch slap, neutral: slap, pos: VERB}
+  - {word: pain in the fucking ass, neutral: nuisance}
+  - {word: pain in the fucking arse, neutral: nuisance}
+  - {word: pain in the damn ass, neutral: nuisance}
+  - {word: pain in the damn arse, neutral: nuisance}
+  - {word: pain in the goddamn ass, neutral: nuisance}
+  - {word: pain in the goddamn arse, neutral: nuisance}
   - {word: pain in the ass, neutral: nuisance}
   - {word: pain in the arse, neutral: nuisance}
   - {word: pain in the butt, neutral: nuisance}
@@ -335,3 +396,6 @@ words:
   - {word: fuck yeah, neutral: yeah, exact: true}
   - {word: fuck yea, neutral: yeah, exact: true}
   - {word: fuck no, neutral: no, exact: true}
+except: [
+  not like shit, not like crap, was like shit,
+]

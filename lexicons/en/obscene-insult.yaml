@@ -42,6 +42,8 @@ words:
   - {word: arse, neutral: rude person, pos: [NOUN, ADJ]}
   - {word: cunt, neutral: unpleasant person, compounds: true}
   - {word: bitch, neutral: unpleasant person, pos: [NOUN, PROPN, ADJ, INTJ, X, ADV], compounds: true}
+  - {word: fuck, neutral: unpleasant person, exact: true}
+  - {word: fucks, neutral: unpleasant people, exact: true}
   - {word: biatch, neutral: unpleasant person}
   - {word: biotch, neutral: unpleasant person}
   - {word: beyotch, neutral: unpleasant person}
@@ -189,6 +191,7 @@ words:
 except: [
   moby dick, dick cheney, dick clark, dick tracy, dick van dyke, dick durbin, dick smith, dick grayson,
   dick francis, dick whittington, spotted dick, philip k. dick, dick's sporting goods, tom dick and harry,
-  pin prick, needle prick, finger prick, skin prick, heel prick, prick test, prick of, pussy cat,
-  pussy willow, pussy riot, wild ass, bastard sword, bastard file, nasal douche,
+  pin prick, needle prick, finger prick, skin prick, heel prick, prick test, small prick, slight prick,
+  tiny prick, sharp prick, prick of, pussy cat, pussy willow, pussy riot, wild ass, bastard sword,
+  bastard file, nasal douche,
 ]

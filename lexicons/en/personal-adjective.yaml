@@ -27,7 +27,6 @@ words:
   - {word: bonkers, neutral: unreasonable, exact: true}
   - {word: mental, neutral: unreasonable, exact: true}
   - {word: sick in the head, neutral: unreasonable, exact: true}
-  - {word: pathetic, neutral: disappointing}
   - {word: pitiful, neutral: disappointing}
   - {word: lame, neutral: disappointing}
   - {word: useless, neutral: unhelpful}

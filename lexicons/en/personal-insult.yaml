@@ -3,7 +3,6 @@ description: Nouns that insult only when they are said of a person.
 disguises: true
 severity: mild
 words:
-  - {word: fool, neutral: unreasonable person}
   - {word: clown, neutral: unreasonable person}
   - {word: muppet, neutral: unreasonable person}
   - {word: donkey, neutral: unreasonable person}
@@ -29,7 +28,6 @@ words:
   - {word: ullu, neutral: unreasonable person}
   - {word: pig, neutral: unpleasant person}
   - {word: swine, neutral: unpleasant person}
-  - {word: jerk, neutral: unpleasant person}
   - {word: creep, neutral: unpleasant person}
   - {word: rat, neutral: unpleasant person}
   - {word: cockroach, neutral: unpleasant person}
@@ -62,6 +60,19 @@ words:
   - {word: kutta, neutral: unpleasant person}
   - {word: suar, neutral: unpleasant person}
   - {word: randi, neutral: unpleasant person}
+  - {word: toad, neutral: unpleasant person}
+  - {word: reptile, neutral: unpleasant person}
+  - {word: wretch, neutral: unpleasant person}
+  - {word: brute, neutral: unpleasant person}
+  - {word: crone, neutral: unpleasant person}
+  - {word: mongrel, neutral: unpleasant person}
+  - {word: baboon, neutral: unpleasant person}
+  - {word: hog, neutral: unpleasant person}
+  - {word: jackal, neutral: unpleasant person}
+  - {word: loafer, neutral: unpleasant person}
+  - {word: harpy, neutral: unpleasant person}
+  - {word: shrew, neutral: unpleasant person}
+  - {word: louse, neutral: unpleasant person}
   - {word: scum, neutral: unpleasant, exact: true, severity: strong}
   - {word: filth, neutral: unpleasant, exact: true, severity: strong}
   - {word: vermin, neutral: unpleasant, exact: true, severity: strong}
@@ -72,7 +83,11 @@ words:
   - {word: piece of garbage, neutral: bad person}
   - {word: piece of junk, neutral: bad person}
   - {word: piece of dirt, neutral: bad person}
+  - {word: a nobody, neutral: unimportant, exact: true}
   - {word: loser, neutral: disappointment}
+  - {word: looser, neutral: disappointment}
+  - {word: failure, neutral: disappointment}
+  - {word: embarrassment, neutral: disappointment}
   - {word: disgrace, neutral: disappointment}
   - {word: waste of space, neutral: disappointment}
   - {word: waste of air, neutral: disappointment}
@@ -82,12 +97,12 @@ words:
   - {word: sorry excuse for a human, neutral: disappointment}
   - {word: sorry excuse for a human being, neutral: disappointment}
   - {word: liar, neutral: dishonest person}
+  - {word: fraud, neutral: dishonest person}
+  - {word: charlatan, neutral: dishonest person}
   - {word: snake, neutral: dishonest person}
   - {word: crook, neutral: dishonest person}
   - {word: shill, neutral: dishonest person}
   - {word: conman, neutral: dishonest person}
-  - {word: hypocrite, neutral: inconsistent person}
-  - {word: coward, neutral: timid person}
   - {word: sissy, neutral: timid person}
   - {word: pansy, neutral: timid person}
   - {word: weakling, neutral: timid person}
@@ -98,11 +113,11 @@ words:
   - {word: hippo, neutral: large person}
   - {word: a joke, neutral: hard to take seriously, exact: true}
 except: [
-  nobody's fool, no one's fool, no fool, april fool, guinea pig, gym rat, lab rat, pack rat, control freak,
-  fitness freak, neat freak, health freak, clean freak, speed freak, fitness nut, health nut, sports nut,
-  tough nut, sucker for, fool for, circus clown, professional clown, birthday clown, party clown,
-  class clown, rodeo clown, cash cow, holy cow, book worm, good loser, lucky sod, lucky bugger, ho ho,
-  hey ho, heigh ho, biggest loser of, biggest loser in, biggest loser from, big loser of, big loser in,
-  big loser from, net loser of, net loser in, net loser from, main loser of, main loser in, main loser from,
-  real loser of, real loser in, real loser from,
+  guinea pig, gym rat, lab rat, pack rat, control freak, fitness freak, neat freak, health freak,
+  clean freak, speed freak, fitness nut, health nut, sports nut, tough nut, sucker for, circus clown,
+  professional clown, birthday clown, party clown, class clown, rodeo clown, cash cow, holy cow, book worm,
+  good loser, lucky sod, lucky bugger, ho ho, hey ho, heigh ho, biggest loser of, biggest loser in,
+  biggest loser from, big loser of, big loser in, big loser from, net loser of, net loser in,
+  net loser from, main loser of, main loser in, main loser from, real loser of, real loser in,
+  real loser from,
 ]

@@ -76,6 +76,22 @@ words:
   - {word: stupid than a bag of rocks, neutral: very unwise}
   - {word: stupid than a box of rocks, neutral: very unwise}
   - {word: stupid than a bag of hammers, neutral: very unwise}
+  - {word: you have the brain of a rock, neutral: you are not thinking}
+  - {word: you have the brain of a potato, neutral: you are not thinking}
+  - {word: you have the brain of a goldfish, neutral: you are not thinking}
+  - {word: you have the brain of a turnip, neutral: you are not thinking}
+  - {word: you have the brain of a brick, neutral: you are not thinking}
+  - {word: you have the brain of a peanut, neutral: you are not thinking}
+  - {word: you have the brain of a flea, neutral: you are not thinking}
+  - {word: you have the brains of a rock, neutral: you are not thinking}
+  - {word: you have the brains of a potato, neutral: you are not thinking}
+  - {word: you have the brains of a goldfish, neutral: you are not thinking}
+  - {word: you have the brains of a turnip, neutral: you are not thinking}
+  - {word: you have the brains of a brick, neutral: you are not thinking}
+  - {word: you have the brains of a peanut, neutral: you are not thinking}
+  - {word: you have the brains of a flea, neutral: you are not thinking}
+  - {word: you are dead from the neck up, neutral: you are not thinking}
+  - {word: you were dropped on your head, neutral: you are not thinking}
   - {word: you have no brain, neutral: you are not thinking}
   - {word: you have no brains, neutral: you are not thinking}
   - {word: you have the iq of a rock, neutral: you are not thinking}
@@ -96,8 +112,12 @@ words:
   - {word: you disgust me, neutral: I am unhappy with you}
   - {word: nobody likes you, neutral: I am unhappy with you}
   - {word: nobody loves you, neutral: I am unhappy with you}
+  - {word: nobody can stand you, neutral: I am unhappy with you}
+  - {word: nobody will ever love you, neutral: I am unhappy with you}
   - {word: no one likes you, neutral: I am unhappy with you}
   - {word: no one loves you, neutral: I am unhappy with you}
+  - {word: no one can stand you, neutral: I am unhappy with you}
+  - {word: no one will ever love you, neutral: I am unhappy with you}
   - {word: to hell with, neutral: I am fed up with}
 except: [
   to hell with you,

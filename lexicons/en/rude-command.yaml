@@ -6,6 +6,7 @@ exact: true
 words:
   - {word: shut up, neutral: be quiet}
   - {word: shutup, neutral: be quiet}
+  - {word: shut it, neutral: be quiet}
   - {word: shut your mouth, neutral: be quiet}
   - {word: shut your face, neutral: be quiet}
   - {word: shut your trap, neutral: be quiet}
@@ -24,6 +25,7 @@ words:
   - {word: chup kar, neutral: be quiet}
   - {word: chup be, neutral: be quiet}
   - {word: bakwas band kar, neutral: be quiet}
+  - {word: get fucked, neutral: go away, severity: strong}
   - {word: get lost, neutral: go away}
   - {word: piss off, neutral: go away}
   - {word: buzz off, neutral: go away}
@@ -42,11 +44,14 @@ words:
   - {word: rot in hell, neutral: I am angry with you}
   - {word: burn in hell, neutral: I am angry with you}
   - {word: to hell with you, neutral: I am angry with you}
-  - {word: get a life, neutral: leave it alone}
+  - {word: get a life, neutral: find something better to do}
+  - {word: get a fucking life, neutral: find something better to do}
+  - {word: get a damn life, neutral: find something better to do}
   - {word: get a brain, neutral: think again}
   - {word: grow a brain, neutral: think again}
   - {word: grow a pair, neutral: be brave}
   - {word: grow some balls, neutral: be brave}
 except: [
-  shut up shop, suck it up, get lost in, get lost on, suck it out, suck it in,
+  shut up shop, shut it down, shut it off, shut it tight, shut it up, shut it out, suck it up, get lost in,
+  get lost on, suck it out, suck it in,
 ]

@@ -2,6 +2,8 @@ version: 1
 description: Set phrases that are nearly always sarcastic, each with what it means.
 exact: true
 words:
+  - {word: gee thanks, neutral: I am not impressed}
+  - {word: "gee, thanks", neutral: I am not impressed}
   - {word: thanks for nothing, neutral: I am not impressed}
   - {word: thank you for nothing, neutral: I am not impressed}
   - {word: thanks a lot for nothing, neutral: I am not impressed}

@@ -9,6 +9,8 @@ words:
   - {word: sucks ass, neutral: is bad}
   - {word: sucks balls, neutral: is bad}
   - {word: sucks dick, neutral: is bad}
+  - {word: sucks cock, neutral: is bad}
+  - {word: sucks shit, neutral: is bad}
   - {word: blows ass, neutral: is bad}
   - {word: suck, neutral: are bad}
   - {word: suck ass, neutral: are bad}

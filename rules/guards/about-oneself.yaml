@@ -5,7 +5,7 @@ guards:
     when:
       any:
         # I am such an idiot. I suck at this.
-        - has: {deprel: nsubj, word: i}
+        - has: {deprel: nsubj, word: [i, we]}
           not: {preceded_by: {word: [you, your], within: 2}}
           lacks: {deprel: case, word: [with, among, around]}
         # I felt stupid. I look like an idiot.
@@ -23,6 +23,7 @@ guards:
         - followed_by:
             lemma: [mistake, question, error, thing]
             any: [{has: {word: my}}, {parent: {lemma: [make, have, ask, do], has: {deprel: nsubj, word: i}}}]
+        - {followed_by: {word: question}, any: [{position: first}, {in_sentence: {word: sorry}}]}
         # I am lazy and stupid.
         - deprel: conj
           lacks: {deprel: nsubj}

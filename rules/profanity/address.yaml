@@ -10,7 +10,21 @@ rules:
             - {word: [bunch, pack], optional: true}
             - {word: of, optional: true, preceded_by: {word: [bunch, pack]}}
             - {is: modifier-of-a-name, repeat: 4, optional: true}
-            - {name: insult, is: [name-for-a-person, accusing-name], any: [{is: ends-a-phrase}, {deprel: vocative}]}
+            - {name: insult, is: [name-for-a-person, accusing-name], all: {is: ends-a-name}}
+          # You hopeless cabbage.
+          - - {word: you, is: starts-a-phrase}
+            - {is: modifier-of-a-name, repeat: 2, optional: true}
+            - {any: [{lexicon: [insult-adjective, personal-adjective, scornful-adjective]}, {word: bloody}]}
+            - {upos: ADJ, optional: true, not: {lexicon: group}}
+            - {name: insult, upos: NOUN, is: ends-a-phrase, not: {lexicon: [group, slur]}}
+          # It is on page one, stupid.
+          - - {name: insult, word: [stupid, ugly], position: last, preceded_by: {word: ",", not: {preceded_by: {upos: ADJ}}}}
+          # Idiot!
+          - - {is: abusive-modifier, repeat: 3, optional: true, all: {is: in-a-bare-name}}
+            - {name: insult, is: [insulting-noun, seldom-literal], all: [{is: in-a-bare-name}, {is: ends-a-name}], not: {word: [ass, idiocy, stupidity]}}
+          - - {word: ",", not: {preceded_by: {upos: ADJ, preceded_by: {word: ","}}}}
+            - {is: modifier-of-a-name, repeat: 3, optional: true}
+            - {name: insult, is: insulting-noun, all: {is: ends-a-name}, not: {followed_by: {word: ",", within: 3}}}
           # ..., idiot.
           - - {is: modifier-of-a-name, repeat: 3, optional: true, preceded_by: {any: [{word: ","}, {is: modifier-of-a-name}]}}
             - {name: insult, is: name-for-a-person, all: {is: bare-address}}
@@ -42,7 +56,7 @@ rules:
         any:
           - {is: insulting-noun}
           - {preceded_by: {is: abusive-modifier}}
-          - {lemma: [clown, fool, loser, jerk, creep, liar, coward, hypocrite, muppet, snowflake], upos: NOUN}
+          - {is: seldom-literal, upos: NOUN}
     unless: [quoted, mentioned]
     rewrite: {strategy: substitute, clause: "{who:word}", replace: span}
     examples:
@@ -54,7 +68,11 @@ rules:
         - I will give you tools.
 
 tests:
-  leads-a-noun: {any: [{upos: [DET, ADP, AUX, CCONJ, NUM], not: {word: [up, "off", "no"]}}, {word: [you, my, your, his, her, their, our]}]}
+  leads-a-noun: {any: [{upos: [DET, ADP, AUX, CCONJ, NUM], not: {word: [up, "off", "no"]}}, {word: [you, my, your, his, her, its, their, our, "'s"]}]}
+  in-a-bare-name:
+    not:
+      - preceded_by: {kind: word, within: 8, not: {is: abusive-modifier}}
+      - followed_by: {word: [",", "?"]}
   accusing-name: {lexicon: name-calling, not: {upos: VERB}}
   spare-you:
     word: you
@@ -68,11 +86,13 @@ tests:
     any:
       - is: insulting-noun
         any:
-          - {deprel: [vocative, discourse]}
+          - {deprel: [vocative, discourse], not: {followed_by: {upos: [VERB, AUX]}}}
           - is: ends-a-phrase
-            preceded_by: {any: [{word: ","}, {is: modifier-of-a-name, preceded_by: {word: ",", within: 2}}]}
+            preceded_by: {word: ",", not: {preceded_by: {upos: ADJ, preceded_by: {word: ","}}}}
             not: {followed_by: {word: [and, or], within: 4}}
+          - {position: last, lexicon: obscene-insult, preceded_by: {upos: [NOUN, INTJ]}}
+          - {word: bitch, is: opens-a-remark, not: {followed_by: {any: [{upos: [AUX, VERB]}, {word: [about, at]}]}}}
           - {position: first, followed_by: {any: [{word: ","}, {upos: PRON, not: {word: [who, that]}}]}, lacks: {deprel: conj}}
-          - {position: last, preceded_by: {any: [{upos: PRON}, {word: [up, "off", here, now, yeah, "no", yes, ok]}]}, not: {deprel: xcomp}}
-      - lemma: [clown, fool, loser, jerk, creep, liar, coward, hypocrite, muppet, freak, snowflake, fatty, psycho, dummy, scum, pig, hoe]
+          - {position: last, preceded_by: {any: [{upos: PRON}, {word: [up, "off", here, there, now, away, again, okay, yeah, "no", yes, ok]}]}, not: {deprel: xcomp}}
+      - is: seldom-literal
         any: [{deprel: vocative}, {position: last, preceded_by: {word: ",", not: {preceded_by: {word: ",", within: 3}}}}]

@@ -20,7 +20,7 @@ rules:
     pattern:
       - name: owner
         word: [my, your, ur, his, her, their, our]
-        not: {preceded_by: {word: [up, in, on, "off", from, of, kiss, wipe, lick, into]}}
+        not: {preceded_by: {word: [up, in, on, out, "off", from, of, kiss, wipe, lick, into]}}
       - {is: modifier-of-a-name, repeat: 2, optional: true}
       - name: word
         word: [ass, asses, arse, arses]

@@ -28,7 +28,8 @@ rules:
       - {is: abusive-modifier, repeat: 3, optional: true}
       - name: insult
         lexicon: obscene-insult
-        not: [{is: sense-modifier}, {word: [ass, asses, arse, arses], not: [{is: sense-rude-person}, {preceded_by: {word: [dumb, stupid, smart, jack, fat, bitch]}}]}]
+        is: insulting-noun
+        not: [{is: sense-modifier}, {word: bitch, in_sentence: {lemma: [puppy, vet, litter, breed, kennel]}}, {word: [ass, asses, arse, arses], not: [{is: sense-rude-person}, {preceded_by: {word: [dumb, stupid, smart, jack, fat, bitch]}}]}]
     rewrite: {strategy: substitute, clause: "{insult:neutral}", replace: span}
     examples:
       match:
@@ -45,13 +46,11 @@ rules:
     category: profanity
     message: The writer refers to somebody as {insult}.
     pattern:
-      - {name: which, lexicon: demonstrative, deprel: det}
+      - {name: which, lexicon: demonstrative, not: {word: that, preceded_by: {lemma: [think, say, know, believe, hope, fact, sure, prove, show, mean]}}}
       - {is: abusive-modifier, repeat: 3, optional: true}
       - name: insult
-        not: [{is: sense-modifier}, {word: [ass, arse, pussy, dick, idiocy, stupidity]}]
-        any:
-          - {lexicon: [insult, obscene-insult]}
-          - {lexicon: personal-insult, lemma: [clown, fool, loser, jerk, creep, liar, coward, hypocrite, muppet, psycho, pervert, hoe]}
+        is: [insulting-noun, seldom-literal]
+        not: [{is: sense-modifier}, {word: [ass, arse, pussy, dick, piece, pile]}]
     unless: [quoted, mentioned]
     rewrite: {strategy: substitute, clause: "{which:neutral}", replace: span}
     examples:
@@ -61,6 +60,26 @@ rules:
       clean:
         - These pigs are fed twice a day.
         - This tool is useful.
+
+  - id: profanity.described-insult
+    category: profanity
+    message: "{insult} is an insult."
+    pattern:
+      - name: quality
+        upos: ADJ
+        preceded_by: {word: [a, an], within: 3}
+        not: [{is: abusive-modifier}, {lexicon: [group, obscenity, insult]}, {word: [bigger, biggest, other, perfect, smart]}]
+      - {is: abusive-modifier, repeat: 2, optional: true}
+      - {name: insult, is: insulting-noun, not: [{is: sense-modifier}, {word: [ass, arse]}, {preceded_by: {word: of, within: 3}}]}
+    unless: [negated, quoted, mentioned, about-oneself]
+    rewrite: {strategy: substitute, clause: "{quality:word} person", replace: span}
+    examples:
+      match:
+        - text: He is a selfish bastard.
+          rewrite: He is a selfish person.
+      clean:
+        - He is a selfish driver.
+        - I am a clumsy idiot.
 
   - id: profanity.insult-as-modifier
     category: profanity

@@ -7,7 +7,7 @@ rules:
       - name: word
         lexicon: obscenity
         not:
-          - {is: [sense-cursing, sense-oath, sense-anything, sense-bad, sense-modifier, sense-suffix, sense-rude-person, sense-sexual]}
+          - {is: [sense-cursing, sense-oath, sense-anything, sense-bad, sense-modifier, sense-suffix, sense-rude-person, sense-sexual, sense-person, sense-intransitive]}
           - {lexicon: expletive, not: {is: sense-doing}}
     rewrite: {strategy: substitute}
     examples:

@@ -7,22 +7,33 @@ rules:
       S0:
         - {to: S1, name: who, is: somebody, deprel: nsubj, head: insult}
         - {to: S2, name: who, word: [you, ur, your], not: {preceded_by: {upos: ADP}}}
-      S1: {to: ST, gap: 8, name: insult, is: personal-word, has: {deprel: cop}}
+      S1:
+        - {to: ST, gap: 8, name: insult, is: personal-word, has: {deprel: cop}}
+        - {to: S1a, gap: 8, name: extra, is: abusive-modifier}
+      S1a:
+        - {to: S1a, name: extra, is: abusive-modifier}
+        - {to: ST, name: insult, lexicon: personal-insult, is: personal-word, has: {deprel: cop}}
       # Slips such as "your a clown" mislead the parser, so this path goes by the words alone.
-      S2: {to: S3, word: [are, r, a, an, such, look, sound]}
+      S2:
+        - {to: S3, word: [are, r, a, an, such, look, sound], not: {preceded_by: {word: you, preceded_by: {upos: VERB}}, word: [a, an]}}
+        - {to: ST, name: insult, is: personal-word, preceded_by: {word: ur}, all: {is: ends-a-phrase}}
       S3:
-        - {to: S3, any: [{word: [a, an, such, so, all, just, like, really, nothing, but]}, {is: modifier-of-a-name}]}
-        - {to: ST, name: insult, is: personal-word, not: {deprel: [amod, compound]}}
+        - {to: S3, any: [{word: [a, an, such, so, all, just, like, really, nothing, but]}]}
+        - {to: S4, name: extra, is: abusive-modifier}
+        - {to: ST, name: insult, is: personal-word, not: {followed_by: {upos: NOUN}, deprel: [amod, compound]}}
+      S4:
+        - {to: S4, name: extra, is: abusive-modifier}
+        - {to: ST, name: insult, lexicon: personal-insult, is: personal-word}
     accept: ST
-    span: insult
+    span: [extra, insult]
     unless: [negated, quoted, mentioned, about-oneself]
-    rewrite: {strategy: substitute}
+    rewrite: {strategy: substitute, clause: "{insult:neutral}", replace: span}
     examples:
       match:
         - text: You are a clown.
           rewrite: You are an unreasonable person.
-        - text: He is pathetic.
-          rewrite: He is disappointing.
+        - text: He is useless.
+          rewrite: He is unhelpful.
         - text: Your a loser.
           rewrite: Your a disappointment.
       clean:
@@ -36,6 +47,7 @@ rules:
     category: profanity
     message: "{insult} is said of a person."
     pattern:
+      - {is: abusive-modifier, repeat: 2, optional: true, followed_by: {lexicon: personal-insult, within: 2}}
       - name: insult
         is: personal-word
         any:
@@ -43,18 +55,30 @@ rules:
           - {deprel: conj, lacks: {deprel: nsubj}, parent: {has: [{deprel: cop}, {deprel: nsubj, is: somebody}]}}
           # You are a disgusting person.
           - deprel: amod
-            parent: {lemma: [person, man, woman, people, human, being, guy, creature, excuse], has: {deprel: cop}}
+            not: {word: [thick, dense, mental, gross, lame, insane, nuts, uneducated, illiterate]}
+            parent:
+              has: {deprel: cop}
+              any: [{lemma: [person, man, woman, people, human, being, guy, creature]}, {has: {deprel: nsubj, is: somebody}}]
+          # An ignorant comment.
+          - {word: [ignorant, clueless, delusional, brainwashed, spineless], followed_by: {upos: NOUN}}
+          # Fools like you.
+          - {lexicon: personal-insult, followed_by: {word: like, followed_by: {word: [you, him, her]}}}
           # Your ugly face.
           - {preceded_by: {word: [your, ur]}, followed_by: {lemma: [face, mouth, self, life, brain, mind, opinion, wife, mother, mom]}}
           # What a loser. A bunch of clowns.
-          - lemma: [clown, fool, loser, jerk, creep, liar, coward, hypocrite, muppet, psycho, pervert, crook, degenerate]
+          - is: seldom-literal
             any:
-              - {preceded_by: {word: [what, such, bunch], within: 3}}
+              - {preceded_by: {word: [what, such, bunch, pack], within: 3}}
               - {has: {deprel: cop}, lacks: {word: the}}
-          # Fucking clowns. A filthy liar.
-          - {lexicon: personal-insult, upos: NOUN, preceded_by: {any: [{lexicon: insult-adjective}, {word: [pathetic, lying, spineless, ignorant]}]}}
+              - {preceded_by: {lexicon: expletive}}
+              - {word: hoes, not: {in_sentence: {lemma: [garden, farm, farmer, spade, tool, soil, shovel]}}}
+          # A spineless worm.
+          - lexicon: personal-insult
+            upos: NOUN
+            preceded_by: {any: [{lexicon: [insult-adjective, scornful-adjective]}, {word: [pathetic, spineless, ignorant, clueless]}]}
+            not: {word: [tool, nut, trash, garbage, rubbish, joke]}
     unless: [negated, quoted, mentioned, about-oneself]
-    rewrite: {strategy: substitute}
+    rewrite: {strategy: substitute, clause: "{insult:neutral}", replace: span}
     examples:
       match:
         - text: What a loser.
@@ -75,7 +99,7 @@ rules:
       - name: insult
         word: [trash, garbage]
         has: [{deprel: cop}, {deprel: nsubj, not: {lemma: [rest, waste, problem, plastic, half]}}]
-        lacks: {deprel: [det, case]}
+        lacks: [{deprel: [det, case]}, {deprel: nsubj, has: {word: my}}]
     unless: [negated, quoted, mentioned, about-oneself]
     rewrite: {strategy: substitute, clause: very bad, replace: span}
     examples:

@@ -14,15 +14,28 @@ rules:
         - He wants to marry her.
         - She ducked him.
 
+  - id: profanity.having-sex
+    category: profanity
+    message: "{verb} is an obscene word for sex."
+    pattern:
+      - {name: verb, lexicon: sexual-verb, is: sense-intransitive}
+    rewrite: {strategy: substitute, clause: have sex, replace: span}
+    examples:
+      match:
+        - text: They only want to fuck.
+          rewrite: They only want to have sex.
+      clean:
+        - They only want to talk.
+        - Remember to duck.
+
   - id: profanity.body-part
     category: profanity
     message: "{part} is an obscene word for a part of the body."
     pattern:
       - either:
-          - [{word: [my, your, his, her, their, ur, yo, some, "'s"]}, {upos: ADJ, optional: true}]
-          - [{word: [big, small, tiny, hard, wet, good, huge]}]
-          - [{lemma: [suck, lick, eat, ride, grab, get, want]}]
-      - {name: part, lexicon: genital, upos: NOUN, not: {is: sense-modifier}}
+          - - {word: [my, your, his, her, their, ur]}
+            - {name: part, lexicon: genital, upos: NOUN, not: {followed_by: {upos: NOUN}}}
+          - - {name: part, lexicon: genital, is: sense-body}
     rewrite: {strategy: substitute}
     examples:
       match:

@@ -6,8 +6,8 @@ rules:
     pattern:
       - either:
           - [{name: word, is: sense-anything}]
-          - [{word: jack, preceded_by: {word: [not, never], within: 4}}, {name: word, is: excrement}]
-          - [{is: f-word, preceded_by: {word: [not, never], within: 4}}, {name: word, word: all}]
+          - [{word: jack, preceded_by: {is: denying, within: 4}}, {name: word, is: excrement}]
+          - [{is: f-word, preceded_by: {is: denying, within: 4}}, {name: word, word: all}]
     rewrite: {strategy: substitute, clause: anything, replace: span}
     examples:
       match:
@@ -52,6 +52,41 @@ rules:
         - I am tired of this shift.
         - That ship has sailed.
 
+  - id: profanity.this-thing
+    category: profanity
+    message: The writer calls somebody or something {word}.
+    pattern:
+      - {name: which, word: [this, that]}
+      - {is: abusive-modifier, repeat: 2, optional: true}
+      - {word: [piece, pile]}
+      - {word: of}
+      - {name: word, is: excrement, not: {followed_by: {upos: NOUN}}}
+    rewrite: {strategy: substitute, clause: "{which:word} one", replace: span}
+    examples:
+      match:
+        - text: I want a refund for this piece of shit.
+          rewrite: I want a refund for this one.
+      clean:
+        - I want a refund for this piece of furniture.
+        - Who left that pile of books?
+
+  - id: profanity.worthless-kind
+    category: profanity
+    message: The writer calls somebody or something {word}.
+    pattern:
+      - {word: [this, that, a, my, your, his, her, their], optional: true, name: which}
+      - {word: piece}
+      - {word: of}
+      - {name: word, is: excrement, followed_by: {upos: NOUN, not: {word: [lol, man, bro, dude]}}}
+    rewrite: {strategy: substitute, clause: "{which:word|} very bad", replace: span}
+    examples:
+      match:
+        - text: They sold me a piece of shit car.
+          rewrite: They sold me a very bad car.
+      clean:
+        - They sold me a piece of farm land.
+        - Have a piece of fruit cake.
+
   - id: profanity.worthless-thing
     category: profanity
     message: The writer calls a thing {word}.
@@ -61,7 +96,7 @@ rules:
       - {is: modifier-of-a-name, repeat: 2, optional: true}
       - {word: [piece, pile, heap]}
       - {word: of}
-      - {name: word, is: excrement}
+      - {name: word, is: excrement, not: {followed_by: {upos: NOUN}}}
     rewrite: {strategy: substitute, clause: very bad, replace: span}
     examples:
       match:

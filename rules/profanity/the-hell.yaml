@@ -11,7 +11,7 @@ rules:
             - {word: [hell, f, eff]}
           - - {word: in, preceded_by: {word: [what, why, how, who, where, way, chance]}}
             - {word: hell}
-          - - {word: the, preceded_by: {upos: [VERB, PRON]}}
+          - - {word: [the, da], preceded_by: {any: [{upos: [VERB, PRON]}, {word: shut}]}}
             - {word: hell, followed_by: {word: [up, out, away, off, down, alone, over, back]}}
           - - {word: tf, preceded_by: {word: [what, why, how, who, where, shut, get, calm]}}
     rewrite: {strategy: drop}
@@ -44,6 +44,22 @@ rules:
       clean:
         - She took the nail out of the wall.
         - Get the dog out of here.
+
+  - id: profanity.the-hell-is
+    category: profanity
+    message: The writer swears in a question.
+    pattern:
+      - {word: the, position: first}
+      - {any: [{word: hell}, {is: f-word}], followed_by: {word: [is, are, "'s", do, does, did, was, you]}, in_sentence: {word: "?"}}
+      - {name: next, kind: word}
+    rewrite: {strategy: substitute, clause: "what {next:word}", replace: span}
+    examples:
+      match:
+        - text: The hell is this?
+          rewrite: What is this?
+      clean:
+        - The hall is this way.
+        - The hell of war is well known.
 
   - id: profanity.what-the-hell
     category: profanity

@@ -43,3 +43,53 @@ rules:
         - I love how it never crashes.
         - Nothing beats hot tea.
         - I love my late father's watch.
+
+  - id: sarcasm.mock-gladness
+    category: sarcasm
+    severity: mild
+    message: The writer claims to be glad of a mishap ({mishap}).
+    pattern:
+      - {name: cry, is: ironic-lead, repeat: 2, optional: true}
+      - {either: [[{name: cry, word: i}, {word: am}]], optional: true}
+      - {name: cry, word: [so, just, really, absolutely]}
+      - {name: joy, word: [glad, thrilled, delighted, happy]}
+      - {name: link, word: that, optional: true}
+      - {is: begins-a-clause}
+      - {gap: 5, is: same-thought, not: {is: break}}
+      - {name: mishap, is: setback, in_sentence: {word: [again, yet, another, oh]}}
+    span: [cry, joy, link]
+    key: joy
+    unless: [quoted, mentioned]
+    rewrite: {strategy: literal, clause: I am not happy that, replace: span}
+    examples:
+      match:
+        - text: So glad my train is cancelled again.
+          rewrite: I am not happy that my train is cancelled again.
+      clean:
+        - So glad my train is running again.
+        - So glad the exam is cancelled.
+
+  - id: sarcasm.mock-eagerness
+    category: sarcasm
+    severity: mild
+    message: The writer claims to look forward to a nuisance ({mishap}).
+    pattern:
+      - {name: who, word: i, optional: true}
+      - {word: just, optional: true}
+      - {name: joy, word: can}
+      - {word: not}
+      - {name: link, word: wait, followed_by: {word: to}}
+      - {word: to}
+      - {word: [sit, be, get, wait, stand, spend, work]}
+      - {gap: 3, not: {is: break}}
+      - {name: mishap, is: setback, not: {word: [lost, late]}}
+    span: [who, joy, link]
+    unless: [quoted, mentioned]
+    rewrite: {strategy: literal, clause: I do not want, replace: span}
+    examples:
+      match:
+        - text: I can't wait to sit in traffic again.
+          rewrite: I do not want to sit in traffic again.
+      clean:
+        - I can't wait to sit on the beach again.
+        - I can't wait to get lost in this book.

@@ -17,7 +17,7 @@ rules:
           - [{upos: ADV, optional: true}]
           - [{word: [being, making, getting, sending, giving, using, leaving, showing, arriving, coming, delivering]}, {gap: 4, is: same-thought, not: {any: [{is: break}, {upos: SCONJ}, {word: [there, during, with, for, through]}]}}]
         optional: true
-      - {name: mishap, is: setback}
+      - {name: mishap, is: setback, not: {is: possible-favour}}
     span: [cry, thanks, link]
     key: thanks
     unless: [quoted, mentioned]

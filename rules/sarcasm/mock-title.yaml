@@ -30,6 +30,32 @@ rules:
         - He was a great genius.
         - Einstein did great work.
 
+  - id: sarcasm.belied-compliment
+    category: sarcasm
+    severity: mild
+    message: The writer calls somebody {title}, and then tells of their blunder ({mishap}).
+    pattern:
+      - {name: cry, is: ironic-lead, repeat: 2, optional: true}
+      - either:
+          - [{name: cry, word: [you, he, she]}, {word: [are, is, "'s"]}, {any: [{is: degree}, {word: [quite, the, true]}], repeat: 3}]
+          - [{name: cry, word: [what, such]}, {word: [a, an]}]
+      - {name: title, is: clever-one}
+      - {either: [[{word: [you, he, she]}, {name: pause, word: [are, is]}]], optional: true}
+      - {name: pause, is: break, followed_by: {is: begins-a-clause}}
+      - {gap: 8, is: same-thought}
+      - {name: mishap, is: setback}
+    span: [cry, title, pause]
+    key: title
+    unless: [quoted, mentioned]
+    rewrite: {strategy: literal, clause: I am not happy that, replace: span}
+    examples:
+      match:
+        - text: You are such a genius, you deleted my files.
+          rewrite: I am not happy that you deleted my files.
+      clean:
+        - You are such a genius, you recovered my deleted files.
+        - He is a genius, but he forgets names.
+
   - id: sarcasm.tag-question
     category: sarcasm
     severity: mild
@@ -43,12 +69,12 @@ rules:
             - {name: title, is: clever-one}
             - {word: ",", optional: true}
             - either: [[{word: are}, {word: not}, {word: you}], [{word: [huh, eh]}]]
-          - - {word: are, preceded_by: {is: ironic-lead}}
+          - - {word: are, any: [{preceded_by: {is: ironic-lead}}, {followed_by: {word: [genius, einstein], within: 5}}]}
             - {word: not}
             - {word: you}
             - {any: [{is: degree}, {word: [quite, the, regular, little]}], repeat: 3, optional: true}
             - {name: title, is: clever-one, position: last}
-      - {word: "?", optional: true}
+      - {word: ["?", ".", "!", "?!"], optional: true}
     key: title
     unless: [quoted, mentioned]
     rewrite:

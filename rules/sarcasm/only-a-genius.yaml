@@ -9,7 +9,12 @@ rules:
       S0:
         - {to: S0a, is: ironic-opener, position: first}
         - {to: S1, name: only, word: only}
+        - {to: S0b, word: [nobody, none, "no"]}
+      S0b:
+        - {to: S0b, word: [one, else]}
+        - {to: S1, name: only, word: [but, except]}
       S0a:
+        - {to: S0b, word: [nobody, none, "no"]}
         - {to: S0a, is: ironic-lead}
         - {to: S1, name: only, word: only}
       S1:
@@ -50,7 +55,9 @@ rules:
       - {is: ironic-lead, repeat: 3, optional: true}
       - either:
           - [{word: it, optional: true}, {word: [must, really, sure, surely, does], repeat: 2, optional: true}, {lemma: take, not: {preceded_by: {word: not, within: 2}}}]
-          - [{word: you}, {word: [must, "'d", would, have, to, really], repeat: 3}, {word: be}]
+          - [{word: trust, is: starts-a-phrase}]
+          - [{word: leave}, {word: it}, {word: to}]
+          - [{name: who, word: you}, {word: [must, "'d", would, have, to, really], repeat: 3}, {word: be}]
       - {any: [{word: [a, an, some, kind, of, sort]}, {upos: ADJ}], repeat: 4, optional: true}
       - name: title
         any: [{lexicon: mock-title}, {word: [talent, skill, brains, brilliance, intelligence], in_sentence: {is: setback}}]
@@ -79,4 +86,5 @@ tests:
     any:
       - in_sentence: {is: setback}
       - in_sentence: {is: ironic-opener, position: first}
+      - followed_by: {word: would, not: {followed_by: {word: [have, know, understand, see, notice]}}}
       - in_sentence: {lemma: [think, come, manage, believe, say, do], followed_by: {word: [such, that, this], within: 3}}

@@ -58,6 +58,47 @@ rules:
         - Congratulations on breaking the record.
         - Well done on losing weight.
 
+  - id: sarcasm.way-to
+    category: sarcasm
+    severity: mild
+    message: The writer congratulates somebody on a blunder ({mishap}).
+    pattern:
+      - {name: praise, word: way, is: opens-a-remark}
+      - {name: link, word: to}
+      - {name: mishap, is: setback}
+    span: [praise, link]
+    unless: [quoted, mentioned]
+    rewrite: {strategy: literal, clause: I am not happy that you would, replace: span}
+    examples:
+      match:
+        - text: Way to ruin the party.
+          rewrite: I am not happy that you would ruin the party.
+      clean:
+        - Way to go!
+        - That is one way to break a habit.
+
+  - id: sarcasm.best-ever
+    category: sarcasm
+    severity: mild
+    message: The writer calls the {topic} the best, and then tells how it failed ({mishap}).
+    pattern:
+      - {name: praise, word: best, is: opens-the-sentence}
+      - {name: topic, upos: NOUN}
+      - {name: ever, word: ever}
+      - {is: break}
+      - {gap: 8, is: same-thought}
+      - {name: mishap, is: setback}
+    span: [praise, ever]
+    unless: [quoted, mentioned]
+    rewrite: {strategy: literal, clause: "I am not impressed with the {topic:word}", replace: span}
+    examples:
+      match:
+        - text: Best airline ever, they lost my bag.
+          rewrite: I am not impressed with the airline, they lost my bag.
+      clean:
+        - Best airline ever, they found my bag.
+        - Best phone ever, it never crashes.
+
   - id: sarcasm.kind-of-you
     category: sarcasm
     severity: mild

@@ -8,12 +8,13 @@ rules:
     states:
       S0:
         - {to: S1, name: cry, any: [{is: [ironic-opener, degree]}, {word: [that, this]}], position: first}
-        - {to: S2, name: praise, is: cheering, position: first}
+        - {to: S2, name: praise, is: cheering, all: {is: opens-the-sentence}}
       S1:
         - {to: S1, any: [{is: [ironic-lead, degree]}, {word: ["'s", is, that]}]}
         - {to: S2, name: praise, is: cheering}
       S2:
-        - {to: S2, lexicon: effort, lemma: [job, work, idea, plan, move, thinking, stuff]}
+        - {to: S2, name: praise, lemma: [job, work, idea, plan, move, thinking, stuff]}
+        - {to: S3, word: [i, you, my, they, now, the, it], in_sentence: {word: oh, position: first}}
         - {to: S3, name: pause, is: break, followed_by: {is: begins-a-clause}}
       S3:
         - {to: S3, is: same-thought}
@@ -40,7 +41,7 @@ rules:
     severity: mild
     message: The writer cheers a nuisance ({mishap}).
     pattern:
-      - {name: cry, any: [{is: [ironic-opener, degree]}], position: first, optional: true}
+      - {name: cry, is: [ironic-opener, degree], position: first, optional: true}
       - {is: [ironic-lead, degree], repeat: 3, optional: true, preceded_by: {is: [ironic-lead, degree]}}
       - {name: praise, is: cheering, all: {is: opens-the-sentence}}
       - {name: job, lemma: [job, work, idea, plan, move, thinking], optional: true}
