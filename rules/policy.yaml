@@ -15,7 +15,7 @@ categories:
   profanity:
     action: neutralize
     threshold: 0.6
-    unless: [masked, quoted, mentioned]
+    unless: [masked, quoted, mentioned, counter-speech]
   sarcasm:
     action: neutralize
 
