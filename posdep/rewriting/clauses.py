@@ -43,31 +43,38 @@ def rewritten(match: Match, rewrite: Rewrite) -> tuple[range, str] | None:
 
 
 def _extent(match: Match, what: str) -> range:
-    view = match.view
     if what == "span":
         return match.span
-    read = [read for read in match.run if not read.arrow.skips]
-    first, last = read[0].first, read[-1].last
+    view = match.view
+    own = sum(
+        {1 << i for read in match.run if not read.arrow.skips for i in range(read.first, read.last + 1)}
+    )
+    more = 0
     if what == "sentence":
-        first, last = (
-            min(first, view.edge("first").bit_length() - 1),
-            max(last, view.edge("last").bit_length() - 1),
-        )
+        more = view.edge("first") | view.edge("last")
     elif what == "clause":
-        # Each token read brings its dependents, except for clauses of their own.
-        own = sum({1 << index for some in read for index in range(some.first, some.last + 1)})
-        own |= _joining(view, own)
-        parts = (
-            c
-            for c in members(view.children_of(own))
-            if view.tokens[c].deprel.split(":")[0] not in _OTHER_CLAUSES
+        more = _clause(view, own | _joining(view, own)) & ~view.index.get(("kind", "punct"), 0)
+    # A rewrite does not reach out of a quotation.
+    quoted = view.text.quoted[view.number]
+    whole = list(members(own | (more & quoted if own & quoted == own else more)))
+    return range(whole[0], whole[-1] + 1)
+
+
+def _clause(view: View, own: int) -> int:
+    """These tokens with their dependents, except for clauses that can stand without them."""
+    subjects = view.index.get(("deprel", "nsubj"), 0)
+    inner = 0
+    for child in members(view.children_of(own) & ~own):
+        token = view.tokens[child]
+        # In "they are vermin and should go", the second verb has no subject of its own.
+        shares = (
+            token.deprel == "conj"
+            and view.children[token.head] & subjects
+            and not view.children[child] & subjects
         )
-        inner = sum(1 << child for child in parts) & ~own
-        whole = [
-            index for index in members(own | inner | view.below(inner)) if view.tokens[index].kind != "punct"
-        ]
-        first, last = min([first, *whole]), max([last, *whole])
-    return range(max(first, 0), last + 1)
+        if token.deprel.split(":")[0] not in _OTHER_CLAUSES or shares:
+            inner |= 1 << child
+    return own | inner | view.below(inner)
 
 
 def _joining(view: View, tokens: int) -> int:

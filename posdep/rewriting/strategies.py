@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from posdep.engine.detection import Detection
-from posdep.engine.view import members
-from posdep.rewriting.clauses import rewritten
+from posdep.engine.view import View, members
+from posdep.rewriting.clauses import is_fact, rewritten
 from posdep.rewriting.draft import MASK, Edit
 from posdep.rewriting.repair import replacement
 from posdep.rewriting.substitutes import neutral_words
 from posdep.text import english
 
+_OFFENDS = 0.5
 _OPTIONAL_PARTS = frozenset({"amod", "advmod", "discourse", "vocative", "appos"})
 
 
@@ -21,7 +22,7 @@ def rewrites(detection: Detection) -> Iterator[Edit]:
             yield mask(detection)
             continue
         start, end, after = replacement(view.text.document.text, view.tokens, span, words)
-        if words or not _drops_everything(detection, span):
+        if words or not _drops_everything(view, span):
             yield Edit(start, end, after, strategy, (finding.category,), (finding.rule or "",))
 
 
@@ -37,10 +38,7 @@ def careful_mask(detection: Detection) -> Edit | None:
     hidden = False
     for index in detection.span:
         token = view.tokens[index]
-        keep = (
-            view.preserved >> index & 1 or token.norm in english.NEGATIONS or token.kind in ("number", "link")
-        )
-        if keep and not view.offensive >> index & 1:
+        if _must_stay(view, index):
             parts.append(token.text if token.text.isalpha() or token.kind != "word" else token.norm)
         else:
             hidden = hidden or token.text != MASK
@@ -58,11 +56,11 @@ def _candidates(detection: Detection) -> Iterator[tuple[str, range, str]]:
     match, view = detection.match, detection.view
     if detection.neutral is not None:
         yield "substitute", detection.span, detection.neutral
-    elif match is None:
+    if match is None:
         yield from _for_model(detection)
-    for rewrite in match.rule.rule.rewrite if match else ():
-        assert match
-        key = match.key
+        return
+    key = match.key
+    for rewrite in match.rule.rule.rewrite:
         if rewrite.clause is not None:
             if found := rewritten(match, rewrite):
                 yield rewrite.strategy, *found
@@ -76,19 +74,14 @@ def _for_model(detection: Detection) -> Iterator[tuple[str, range, str]]:
     """The model cannot say what was meant, so its words are dropped, if grammar can spare them."""
     view, span = detection.view, detection.span
     own = sum(1 << index for index in span)
-    tokens = [view.tokens[index] for index in span]
-    if detection.finding.category != "profanity" or own & view.preserved:
-        return
-    if any(token.norm in english.NEGATIONS or token.kind in ("number", "link") for token in tokens):
+    if detection.finding.category != "profanity":
         return
     for hit in view.hits:
-        if (
-            hit.head in span
-            and view.offensive >> hit.head & 1
-            and (words := neutral_words(hit, view)) is not None
-        ):
+        if hit.head in span and (words := neutral_words(hit, view)) is not None:
             yield "substitute" if words else "drop", range(hit.first, hit.last + 1), words
-    heads = [token for token in tokens if token.head not in span]
+    if any(_must_stay(view, index) for index in span):
+        return
+    heads = [view.tokens[index] for index in span if view.tokens[index].head not in span]
     stranded = [
         index for index in members(view.children_of(own) & ~own) if view.tokens[index].kind != "punct"
     ]
@@ -98,7 +91,18 @@ def _for_model(detection: Detection) -> Iterator[tuple[str, range, str]]:
         yield "drop", span, ""
 
 
-def _drops_everything(detection: Detection, span: range) -> bool:
-    view = detection.view
-    left = any(token.kind != "punct" for index, token in enumerate(view.tokens) if index not in span)
-    return not left and len(view.text.views) == 1
+def _must_stay(view: View, index: int) -> bool:
+    """A negation stays, and so does a fact unless it is itself the offence."""
+    token = view.tokens[index]
+    offends = token.kind == "word" and token.offence > _OFFENDS and not view.preserved >> index & 1
+    return token.norm in english.NEGATIONS or (is_fact(view, index) and not offends)
+
+
+def _drops_everything(view: View, span: range) -> bool:
+    """Whether nothing of substance would be left of the text: no word of this sentence, and no real other."""
+    if any(
+        token.kind not in ("punct", "handle") for index, token in enumerate(view.tokens) if index not in span
+    ):
+        return False
+    others = (*view.neighbours(-1), *view.neighbours(1))
+    return all((other.index.get(("kind", "word"), 0) & ~other.offensive).bit_count() < 3 for other in others)

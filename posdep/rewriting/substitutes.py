@@ -11,7 +11,7 @@ def neutral_words(hit: Hit, view: View) -> str | None:
     neutral = hit.term.neutral
     if hit.inside and view.tokens[hit.head].kind != "word":
         return ""  # Half a hashtag is no use to anyone.
-    tag = _tag(hit, view) if neutral else None
+    tag = _tag(hit, view) if neutral and not hit.term.exact else None
     if not neutral or not tag:
         return neutral
     words = neutral.split()
@@ -39,5 +39,5 @@ def _tag(hit: Hit, view: View) -> str | None:
             return "VBZ" if form.endswith("s") else "VBN" if helped else "VBD"
         if token.upos == "ADJ" and form.endswith(("er", "est")):
             return "JJR" if form.endswith("er") else "JJS"
-        return "NNS"
+        return "NNS" if form.endswith(("s", "z")) or token.lemma == listed else None
     return None
