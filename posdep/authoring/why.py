@@ -1,22 +1,18 @@
 """Works out why a rule did or did not make a finding in a text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from posdep.authoring.edges import Edge, edges_from
+from posdep.authoring.shortfall import Shortfalls
 from posdep.document import ROOT, Document
 from posdep.engine.detector import Detector
-from posdep.engine.lookup import ALLOWED
 from posdep.engine.runs import Read, Run, all_runs, broken_links, progress, read_at
 from posdep.engine.view import View
-from posdep.policy.automaton import describe
 from posdep.policy.policy import CompiledRule
-from posdep.policy.schema import Move
 from posdep.results import Finding
 
 _MOST_RUNS = 20
-_WORDING = frozenset({"word", "lemma", "lexicon", "is", "any"})
-"""The keys that say which token the author meant. The others say how it must stand."""
 _LINKS = {"head": "a dependent of", "under": "below", "sibling": "a sibling of"}
 
 
@@ -59,7 +55,7 @@ def matched(detector: Detector, rule: CompiledRule, document: Document) -> list[
 
 
 def furthest(detector: Detector, rule: CompiledRule, document: Document) -> Stopped | None:
-    """Of the runs that read the most, the one that came nearest to going on. Nothing for an empty text."""
+    """Of the runs that read the most, the one that came nearest to going on. Nothing without words."""
     runs: list[tuple[View, Run]] = []
     for view in detector.views(document):
         begun = all_runs(rule, view, detector.conditions)
@@ -68,7 +64,10 @@ def furthest(detector: Detector, rule: CompiledRule, document: Document) -> Stop
     stops = []
     for view, run in [(view, run) for view, run in runs if progress(run)[0] == most][:_MOST_RUNS]:
         state = run[-1].arrow.to if run else rule.automaton.start
-        misses = (_nearest(detector, view, run, edge) for edge in edges_from(rule.automaton, state))
+        shortfalls = Shortfalls(detector, view)
+        misses = (
+            _nearest(detector, view, shortfalls, run, edge) for edge in edges_from(rule.automaton, state)
+        )
         stops.append(Stopped(view, run, tuple(sorted(misses, key=lambda miss: miss.distance))))
     return min(stops, key=lambda stop: stop.misses[0].distance if stop.misses else (3,), default=None)
 
@@ -80,24 +79,23 @@ def _holder(inner: Finding, reported: Sequence[Finding]) -> Finding | None:
     )
 
 
-def _nearest(detector: Detector, view: View, run: Run, edge: Edge) -> Miss:
-    move, start = edge.arrow.move, run[-1].last + 1 if run else 0
+def _nearest(detector: Detector, view: View, shortfalls: Shortfalls, run: Run, edge: Edge) -> Miss:
+    start = run[-1].last + 1 if run else 0
     misses = [Miss(edge, None, ("The sentence ends here.",), (2,))]
     for position in range(start, len(view.tokens)):
-        failed = detector.conditions.failed_keys(move, view, position)
-        reasons = [_failure(detector, view, move, key, position) for key in failed]
+        unlike, failures, failed = shortfalls.of(edge.arrow.move, position)
         read = _phrase(detector, view, edge, start, position)
-        reasons += [_broken(view, *link) for link in broken_links(run, read, view)]
-        unlike = bool(_WORDING.intersection(failed))
+        misplaced = [_broken(view, *link) for link in broken_links(run, read, view)]
         if run and (far := read.first - start) > edge.reach:
             if unlike:
                 continue
-            reasons.append(f"It comes {far} token{'s' * (far > 1)} later, and the rule allows {edge.reach}.")
-        elif not reasons:
-            reasons += _in_the_way(detector, view, edge, range(start, read.first) if run else range(0))
-        listed = not unlike or "lexicon" not in failed or not _entry_note(detector, view, move, position)
+            misplaced.append(f"The gap before it is {far} long, and the rule allows {edge.reach}.")
+        elif not failed and not misplaced:
+            misplaced.append(_in_the_way(detector, view, edge, range(start, read.first) if run else range(0)))
         likely = view.tokens[position].upos in ("NOUN", "VERB", "ADJ", "PROPN")
-        misses.append(Miss(edge, position, tuple(reasons), (unlike and listed, len(reasons), not likely)))
+        misses.append(
+            Miss(edge, position, (*failed, *misplaced), (unlike, failures + len(misplaced), not likely))
+        )
     return min(misses, key=lambda miss: miss.distance)
 
 
@@ -110,46 +108,11 @@ def _phrase(detector: Detector, view: View, edge: Edge, start: int, head: int) -
     )
 
 
-def _in_the_way(detector: Detector, view: View, edge: Edge, between: range) -> Iterator[str]:
+def _in_the_way(detector: Detector, view: View, edge: Edge, between: range) -> str:
     for position in between:
         if all(detector.conditions.failed_keys(gap, view, position) for gap in edge.gaps):
-            yield f"The gap before it may not pass over {view.tokens[position].text!r}."
-            return
-    yield "It passes, but the words before it do not fit the rule's gaps and phrases."
-
-
-def _failure(detector: Detector, view: View, move: Move, key: str, position: int) -> str:
-    token, wanted = view.tokens[position], describe(move, only=[key])
-    facts = {
-        "word": token.norm,
-        "lemma": token.lemma,
-        "upos": token.upos,
-        "deprel": token.deprel,
-        "kind": token.kind,
-    }
-    if key in facts:
-        return f"It fails {wanted}. Its {key} is {facts[key]}."
-    if key == "lexicon":
-        return (
-            f"It fails {wanted}. {_entry_note(detector, view, move, position) or 'It is not listed there.'}"
-        )
-    return f"It fails {wanted}."
-
-
-def _entry_note(detector: Detector, view: View, move: Move, position: int) -> str | None:
-    """Why an entry that looks like the token does not count."""
-    token = view.tokens[position]
-    if any(hit.term.lexicon == ALLOWED and hit.first <= position <= hit.last for hit in view.hits):
-        return "The policy allows it."
-    for name in move.lexicon:
-        for term in detector.policy.english[name].terms.values():
-            if term.key in ((token.norm,), (token.lemma,)):
-                if term.pos and token.upos not in term.pos:
-                    return f"{term.place} lists it as {' or '.join(term.pos)}, but here it is {token.upos}."
-                if term.exact and term.key != (token.norm,):
-                    return f"{term.place} lists only the exact form {term.word}."
-                return f"{term.place} lists it, but here it is within a phrase under `except`."
-    return None
+            return f"The gap before it may not pass over {view.tokens[position].text!r}."
+    return "It passes, but the words before it do not fit the rule's gaps and phrases."
 
 
 def _broken(view: View, link: str, low: Read, high: Read) -> str:

@@ -66,7 +66,8 @@ class Lookup:
     def hits(self, sentence: Sentence) -> list[Hit]:
         """Every listed word and phrase. Allowed ones are hits of the lexicon `ALLOWED`."""
         forms = [self._forms(token.text, token.norm, token.kind, token.upos) for token in sentence]
-        hits, exceptions = [], []
+        hits: list[Hit] = []
+        exceptions: list[Hit] = []
         for term, exception, first, last, disguised in self._matches(forms):
             if first == last and term.pos and not disguised and sentence[first].upos not in term.pos:
                 continue

@@ -72,7 +72,7 @@ class Automaton:
         from automata.base.exceptions import AutomatonException
 
         try:
-            self.nfa.validate()
+            _ = self.nfa  # automata-lib validates an automaton as it builds it.
         except AutomatonException as error:
             raise AutomatonError(f"This is not a finite automaton: {error}.") from error
 

@@ -1,8 +1,10 @@
 """Reads the default policy and a user's folder into one `Policy`, reporting every fault at once."""
 
+import gc
 import hashlib
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -77,6 +79,19 @@ def read_policy(folder: str | Path | None) -> Reading:
     return read_sources([*default_sources(), *own], faults)
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles, so collecting would add half to its time and free nothing."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def read_sources(sources: Iterable[Source], faults: Iterable[Fault] = ()) -> Reading:
     """Lay each file over those before it."""
     loader = _Loader(list(faults))
@@ -109,12 +124,13 @@ class _Loader:
             self.doubtful.update(map("".join, _DEFINITION.findall(file.text)), [source.lexicon])
         self.parts.append(Part(source, file, content))
         # A user's rule replaces the default one of its id; two of one author are a mistake.
-        ids = [
+        ids: list[tuple[str, str | int, str]] = [
             (kind, n, item.id)
             for kind in ("rules", "guards")
             for n, item in enumerate(getattr(content, kind))
         ]
-        for kind, key, name in (*ids, *(("tests", name, name) for name in content.tests)):
+        ids += [("tests", name, name) for name in content.tests]
+        for kind, key, name in ids:
             if other := self.defined.get((source.default, kind, name)):
                 self.faults.append(
                     Fault(file.place(kind, key), f"{name} is also in {other.name}. Rename one.")
@@ -157,7 +173,7 @@ class _Loader:
         disabled = self._disabled([*rules, *guards])
         # Only a fault in the default policy can leave it without these two.
         withheld = [Notice(en="?", ta="?"), *(content.withheld for content in contents if content.withheld)]
-        preserve = [Test(), *(content.preserve for content in contents if content.preserve)]
+        preserve = [Test.model_construct(), *(content.preserve for content in contents if content.preserve)]
         return Policy(
             rules={name: rule for name, rule in rules.items() if name not in disabled},
             guards={name: guard for name, guard in guards.items() if name not in disabled},

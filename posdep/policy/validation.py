@@ -64,7 +64,7 @@ def _mended(
     spoilt: set[Place],
 ) -> YamlFile:
     edits: dict[Keys, str | None] = {}
-    newly_spoilt = set()
+    newly_spoilt: set[Place] = set()
     # Unknown keys come first, as a misspelt key explains a missing one.
     meant: set[Keys] = set()
     for detail in sorted(details, key=lambda detail: detail["type"] != "extra_forbidden"):

@@ -14,10 +14,11 @@ def lint(reading: Reading, parser: Parser) -> list[Fault]:
     policy = reading.policy
     # What is left of a faulty rule is not what its author wrote.
     sound = [rule for rule in policy.rules.values() if reading.is_sound(rule)]
+    files = [part.file for part in reading.parts] + [part.file for part in reading.word_lists]
     faults = [
         *reading.faults,
         *(fault for part in reading.parts for fault in slips(part)),
-        *(fault for part in (*reading.parts, *reading.word_lists) for fault in unbracketed_lists(part.file)),
+        *(fault for file in files for fault in unbracketed_lists(file)),
         *(fault for rule in sound for fault in automaton_faults(rule, reading)),
         *shadowed_rules(sound),
         *entry_faults(reading),

@@ -73,12 +73,12 @@ def _outputs(reading: Reading) -> Iterator[_Output]:
                 place = reading.place_in(rule, "rewrite", index, "clause")
                 yield _Output(FIELD.sub(_pronoun, rewrite.clause), place, whole=rewrite.replace != "span")
     for part in reading.parts:
-        content, place = part.content, part.file.place
+        content, file = part.content, part.file
         for name, category in content.categories.items():
-            yield _Output(category.notice, place("categories", name, "notice"))
+            yield _Output(category.notice, file.place("categories", name, "notice"))
         if content.withheld:
-            yield _Output(content.withheld.en, place("withheld", "en"), whole=True)
-            yield _Output(content.withheld.ta, place("withheld", "ta"))
+            yield _Output(content.withheld.en, file.place("withheld", "en"), whole=True)
+            yield _Output(content.withheld.ta, file.place("withheld", "ta"))
 
 
 def _pronoun(field: regex.Match[str]) -> str:
