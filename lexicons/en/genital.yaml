@@ -15,6 +15,6 @@ words:
   - {word: asshole, neutral: backside}
   - {word: arsehole, neutral: backside}
 except: [
-  moby dick, spotted dick, pussy cat, pussy willow, cock fight, cock fights, cock crowed, cock crows,
-  cock and bull, fighting cock, fighting cocks, stop cock,
+  moby dick, spotted dick, pussy cat, pussy willow, pussy hat, cock fight, cock fights, cock crowed,
+  cock crows, cock and bull, fighting cock, fighting cocks, stop cock,
 ]

@@ -24,7 +24,6 @@ words:
   - {word: thick-headed, neutral: unwise}
   - {word: gormless, neutral: unwise}
   - {word: low iq, neutral: unwise}
-  - {word: low-iq, neutral: unwise}
   - {word: stupider, neutral: more unwise, exact: true}
   - {word: dumber, neutral: more unwise, exact: true}
   - {word: stupidest, neutral: most unwise, exact: true}
@@ -38,7 +37,7 @@ words:
   - {word: skanky, neutral: unpleasant, exact: true}
   - {word: slutty, neutral: revealing, exact: true}
 except: [
-  deaf and dumb, struck dumb, dumb switch, dumb luck, dumb down, dumb phone, dumb terminal, dumb bell,
-  dumb waiter, dumb charades, dumb bomb, dumbed down, dumbing down, dumb it down, dumb and dumber,
-  play dumb, retarded growth, retarded the, retarded by, growth retarded,
+  no stupid questions, deaf and dumb, struck dumb, dumb switch, dumb luck, dumb down, dumb phone,
+  dumb terminal, dumb bell, dumb waiter, dumb charades, dumb bomb, dumbed down, dumbing down, dumb it down,
+  dumb and dumber, play dumb, retarded growth, retarded the, retarded by, growth retarded,
 ]

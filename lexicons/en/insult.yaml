@@ -28,6 +28,8 @@ words:
   - {word: nincompoop, neutral: unreasonable person}
   - {word: buffoon, neutral: unreasonable person}
   - {word: doofus, neutral: unreasonable person}
+  - {word: dufus, neutral: unreasonable person}
+  - {word: dingus, neutral: unreasonable person}
   - {word: dumbo, neutral: unreasonable person}
   - {word: dumdum, neutral: unreasonable person}
   - {word: birdbrain, neutral: unreasonable person}
@@ -52,8 +54,6 @@ words:
   - {word: nutter, neutral: unreasonable person}
   - {word: whackjob, neutral: unreasonable person}
   - {word: wackjob, neutral: unreasonable person}
-  - {word: wacko, neutral: unreasonable person}
-  - {word: whacko, neutral: unreasonable person}
   - {word: crackpot, neutral: unreasonable person}
   - {word: lunatic, neutral: unreasonable person}
   - {word: loony, neutral: unreasonable person}
@@ -90,7 +90,6 @@ words:
   - {word: slimeball, neutral: unpleasant person}
   - {word: scuzzball, neutral: unpleasant person}
   - {word: lowlife, neutral: unpleasant person}
-  - {word: sicko, neutral: unpleasant person}
   - {word: perv, neutral: unpleasant person}
   - {word: schmuck, neutral: unpleasant person}
   - {word: jerkface, neutral: unpleasant person}
@@ -98,6 +97,7 @@ words:
   - {word: poopy head, neutral: unpleasant person}
   - {word: poophead, neutral: unpleasant person}
   - {word: twerp, neutral: unpleasant person}
+  - {word: dweeb, neutral: unpleasant person}
   - {word: cuck, neutral: unpleasant person}
   - {word: neckbeard, neutral: unpleasant person}
   - {word: old hag, neutral: unpleasant person}
@@ -113,6 +113,10 @@ words:
   - {word: biggest fool, neutral: most unreasonable person}
   - {word: piece of trash, neutral: unpleasant person, severity: strong}
   - {word: piece of filth, neutral: unpleasant person, severity: strong}
+  - {word: piece of human trash, neutral: unpleasant person, severity: strong}
+  - {word: piece of human garbage, neutral: unpleasant person, severity: strong}
+  - {word: garbage person, neutral: unpleasant person, severity: strong}
+  - {word: trash human, neutral: unpleasant person, severity: strong}
   - {word: oxygen thief, neutral: unpleasant person, severity: strong}
   - {word: waste of oxygen, neutral: unpleasant person, severity: strong}
   - {word: waste of skin, neutral: unpleasant person, severity: strong}
@@ -122,6 +126,12 @@ words:
   - {word: jerk, neutral: unpleasant person, pos: NOUN}
   - {word: hypocrite, neutral: inconsistent person}
   - {word: coward, neutral: timid person, pos: NOUN}
+  - {word: wacko, neutral: unreasonable person, exact: true}
+  - {word: whacko, neutral: unreasonable person, exact: true}
+  - {word: wackos, neutral: unreasonable people, exact: true}
+  - {word: whackos, neutral: unreasonable people, exact: true}
+  - {word: sicko, neutral: unpleasant person, exact: true}
+  - {word: sickos, neutral: unpleasant people, exact: true}
   - {word: weirdo, neutral: strange person}
   - {word: soyboy, neutral: timid person}
   - {word: soy boy, neutral: timid person}

@@ -56,6 +56,9 @@ words:
   - {word: scratch, pos: [VERB, ADJ]}
   - {word: snore, pos: [VERB, ADJ]}
   - {word: scream, pos: [VERB, ADJ]}
+  - {word: choke, pos: [VERB, ADJ]}
+  - {word: cheat, pos: [VERB, ADJ]}
+  - {word: yell, pos: [VERB, ADJ]}
   - {word: punctured, pos: [VERB, ADJ]}
   - {word: soaked, pos: [VERB, ADJ]}
   - {word: drenched, pos: [VERB, ADJ]}
@@ -85,6 +88,13 @@ words:
   - {word: cancellation, pos: NOUN}
   - {word: insomnia, pos: NOUN}
   - {word: hangover, pos: NOUN}
+  - {word: hypothermia, pos: NOUN}
+  - {word: diarrhoea, pos: NOUN}
+  - {word: cramp, pos: NOUN}
+  - {word: panic attack, pos: NOUN}
+  - {word: mosquito, pos: NOUN}
+  - {word: sunburn, pos: NOUN}
+  - {word: roadworks, pos: NOUN}
   - {word: late, exact: true}
   - {word: wrong, exact: true}
   - {word: worse, exact: true}
@@ -345,6 +355,17 @@ words:
   - cough on
   - state the obvious
   - set fire
+  - lock out
+  - fall down the stairs
+  - fall up the stairs
+  - break into
+  - wake up early
+  - wake up sick
+  - wake up in a panic
+  - talk over me
+  - shout at
+  - pay extra
+  - throw up
   - make it worse
   - make things worse
   - make everything worse

@@ -4,7 +4,6 @@ offensive: true
 exact: true
 words:
   - {word: fuck you, neutral: I am angry with you}
-  - {word: fuck u, neutral: I am angry with you}
   - {word: fuck yourself, neutral: I am angry with you}
   - {word: fuck yourselves, neutral: I am angry with you}
   - {word: fuk you, neutral: I am angry with you}
@@ -20,6 +19,8 @@ words:
   - {word: damn you, neutral: I am angry with you, severity: mild}
   - {word: up yours, neutral: I am angry with you, severity: mild}
   - {word: fuck off, neutral: go away}
+  - {word: fuck completely off, neutral: go away}
+  - {word: fuck all the way off, neutral: go away}
   - {word: fuck right off, neutral: go away}
   - {word: fuck the fuck off, neutral: go away}
   - {word: fuk off, neutral: go away}
@@ -126,3 +127,6 @@ words:
   - {word: gand mara, neutral: go away}
   - {word: maa chuda, neutral: go away}
   - {word: bhosdi mein ja, neutral: go away}
+except: [
+  fuck you're, damn you're,
+]

@@ -18,10 +18,14 @@ words:
   - {word: give a shite, neutral: care, pos: VERB}
   - {word: give two shits, neutral: care, pos: VERB}
   - {word: give two fucks, neutral: care, pos: VERB}
+  - {word: give 2 shits, neutral: care, pos: VERB}
+  - {word: give 2 fucks, neutral: care, pos: VERB}
   - {word: give any fucks, neutral: care, pos: VERB}
   - {word: give many fucks, neutral: care, pos: VERB}
   - {word: give shit all, neutral: care, pos: VERB}
   - {word: give fuck all, neutral: care, pos: VERB}
+  - {word: give the slightest fuck, neutral: care at all, pos: VERB}
+  - {word: give the slightest shit, neutral: care at all, pos: VERB}
   - {word: give a damn, neutral: care, pos: VERB, severity: mild}
   - {word: give a crap, neutral: care, pos: VERB, severity: mild}
   - {word: give a toss, neutral: care, pos: VERB, severity: mild}
@@ -111,12 +115,12 @@ words:
   - {word: shit his pants, neutral: panic, pos: VERB}
   - {word: shit her pants, neutral: panic, pos: VERB}
   - {word: shit their pants, neutral: panic, pos: VERB}
-  - {word: lose my shit, neutral: panic, pos: VERB}
-  - {word: lose your shit, neutral: panic, pos: VERB}
-  - {word: lose his shit, neutral: panic, pos: VERB}
-  - {word: lose her shit, neutral: panic, pos: VERB}
-  - {word: lose their shit, neutral: panic, pos: VERB}
-  - {word: lose our shit, neutral: panic, pos: VERB}
+  - {word: lose my shit, neutral: get very upset, pos: VERB}
+  - {word: lose your shit, neutral: get very upset, pos: VERB}
+  - {word: lose his shit, neutral: get very upset, pos: VERB}
+  - {word: lose her shit, neutral: get very upset, pos: VERB}
+  - {word: lose their shit, neutral: get very upset, pos: VERB}
+  - {word: lose our shit, neutral: get very upset, pos: VERB}
   - {word: shit together, neutral: act together, exact: true}
   - {word: shit happens, neutral: things happen, exact: true}
   - {word: shit hits the fan, neutral: trouble starts, exact: true}
@@ -125,7 +129,7 @@ words:
   - {word: up shit creek, neutral: in trouble, exact: true}
   - {word: tough shit, neutral: too bad, exact: true}
   - {word: shit out of luck, neutral: out of luck, exact: true}
-  - {word: scared shitless, neutral: very scared, exact: true}
+  - {word: scared shitless, neutral: terrified, exact: true}
   - {word: go to shit, neutral: go wrong, pos: VERB}
   - {word: turn to shit, neutral: go wrong, pos: VERB}
   - {word: go tits up, neutral: go wrong, pos: VERB}
@@ -233,6 +237,7 @@ words:
   - {word: sure as hell, neutral: certainly, exact: true}
   - {word: life's a bitch, neutral: life is hard, exact: true}
   - {word: life is a bitch, neutral: life is hard, exact: true}
+  - {word: shit stirrer, neutral: troublemaker}
   - {word: dick move, neutral: rude move}
   - {word: bitch move, neutral: rude move}
   - {word: bitch slap, neutral: slap, pos: VERB}

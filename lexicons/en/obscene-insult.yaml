@@ -80,15 +80,7 @@ words:
   - {word: shitheel, neutral: unpleasant person}
   - {word: little shit, neutral: unpleasant person}
   - {word: cumstain, neutral: unpleasant person}
-  - {word: sick fuck, neutral: unpleasant person}
-  - {word: evil fuck, neutral: unpleasant person}
-  - {word: greedy fuck, neutral: unpleasant person}
-  - {word: fat fuck, neutral: unpleasant person}
-  - {word: ugly fuck, neutral: unpleasant person}
-  - {word: lazy fuck, neutral: unpleasant person}
-  - {word: miserable fuck, neutral: unpleasant person}
-  - {word: selfish fuck, neutral: unpleasant person}
-  - {word: little fuck, neutral: unpleasant person}
+  - {word: chucklefuck, neutral: unpleasant person}
   - {word: son of a bitch, neutral: unpleasant person, exact: true}
   - {word: sonofabitch, neutral: unpleasant person, exact: true}
   - {word: son of a whore, neutral: unpleasant person, exact: true}
@@ -97,6 +89,10 @@ words:
   - {word: piece of crap, neutral: bad person}
   - {word: piece of shite, neutral: bad person}
   - {word: piece of dog shit, neutral: bad person}
+  - {word: peace of shit, neutral: bad person}
+  - {word: peace of crap, neutral: bad person}
+  - {word: peace of shite, neutral: bad person}
+  - {word: peace of dog shit, neutral: bad person}
   - {word: sack of shit, neutral: bad person}
   - {word: sack of crap, neutral: bad person}
   - {word: sack of shite, neutral: bad person}
@@ -118,9 +114,6 @@ words:
   - {word: dumbarse, neutral: unreasonable person}
   - {word: stupid ass, neutral: unreasonable person}
   - {word: dumbfuck, neutral: unreasonable person}
-  - {word: dumb fuck, neutral: unreasonable person}
-  - {word: stupid fuck, neutral: unreasonable person}
-  - {word: ignorant fuck, neutral: unreasonable person}
   - {word: dumbshit, neutral: unreasonable person}
   - {word: dipshit, neutral: unreasonable person}
   - {word: dip shit, neutral: unreasonable person}
@@ -129,6 +122,10 @@ words:
   - {word: fucknut, neutral: unreasonable person}
   - {word: gobshite, neutral: unreasonable person}
   - {word: shit for brains, neutral: unreasonable person}
+  - {word: dumb fuck, neutral: unreasonable person, exact: true}
+  - {word: stupid fuck, neutral: unreasonable person, exact: true}
+  - {word: dumb fucks, neutral: unreasonable people, exact: true}
+  - {word: stupid fucks, neutral: unreasonable people, exact: true}
   - {word: bullshitter, neutral: dishonest person}
   - {word: fatass, neutral: large person}
   - {word: fat ass, neutral: large person}
@@ -192,6 +189,6 @@ except: [
   moby dick, dick cheney, dick clark, dick tracy, dick van dyke, dick durbin, dick smith, dick grayson,
   dick francis, dick whittington, spotted dick, philip k. dick, dick's sporting goods, tom dick and harry,
   pin prick, needle prick, finger prick, skin prick, heel prick, prick test, small prick, slight prick,
-  tiny prick, sharp prick, prick of, pussy cat, pussy willow, pussy riot, wild ass, bastard sword,
-  bastard file, nasal douche,
+  tiny prick, sharp prick, prick of, pussy cat, pussy willow, pussy riot, pussy hat, wild ass,
+  bastard sword, bastard file, nasal douche,
 ]

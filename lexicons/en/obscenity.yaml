@@ -135,7 +135,6 @@ words:
   - {word: nutsack, neutral: private parts, exact: true}
   - {word: schlong, neutral: private parts, exact: true}
   - {word: coochie, neutral: private parts, exact: true}
-  - {word: punani, neutral: private parts, exact: true}
   - {word: poontang, neutral: private parts, exact: true}
   - {word: jizz, neutral: bodily fluid, exact: true}
   - {word: blowjob, neutral: sexual act}

@@ -24,6 +24,7 @@ words:
   - {word: color me shocked, neutral: I am not impressed}
   - {word: colour me shocked, neutral: I am not impressed}
   - {word: quelle surprise, neutral: I am not impressed}
+  - {word: thanks i hate it, neutral: I am not impressed}
   - {word: well la-di-da, neutral: I am not impressed}
   - {word: what would we do without your wisdom, neutral: I am not impressed}
   - {word: oh joy, neutral: that is not good}

@@ -8,6 +8,7 @@ words:
   - {word: sux, neutral: is bad}
   - {word: sucks ass, neutral: is bad}
   - {word: sucks balls, neutral: is bad}
+  - {word: sucks donkey balls, neutral: is bad}
   - {word: sucks dick, neutral: is bad}
   - {word: sucks cock, neutral: is bad}
   - {word: sucks shit, neutral: is bad}
@@ -20,5 +21,7 @@ words:
   - {word: sucked balls, neutral: was bad}
   - {word: will suck, neutral: will be bad}
   - {word: would suck, neutral: would be bad}
+  - {word: would really suck, neutral: would be bad}
   - {word: must suck, neutral: must be bad}
+  - {word: must really suck, neutral: must be bad}
   - {word: going to suck, neutral: going to be bad}

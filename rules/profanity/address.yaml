@@ -18,15 +18,19 @@ rules:
             - {upos: ADJ, optional: true, not: {lexicon: group}}
             - {name: insult, upos: NOUN, is: ends-a-phrase, not: {lexicon: [group, slur]}}
           # It is on page one, stupid.
-          - - {name: insult, word: [stupid, ugly], position: last, preceded_by: {word: ",", not: {preceded_by: {upos: ADJ}}}}
+          - - {name: insult, word: [stupid, ugly], position: last,
+                preceded_by: {word: ",", not: {preceded_by: {upos: ADJ}}}}
           # Idiot!
           - - {is: abusive-modifier, repeat: 3, optional: true, all: {is: in-a-bare-name}}
-            - {name: insult, is: [insulting-noun, seldom-literal], all: [{is: in-a-bare-name}, {is: ends-a-name}], not: {word: [ass, idiocy, stupidity]}}
+            - {name: insult, is: [insulting-noun, seldom-literal],
+                all: [{is: in-a-bare-name}, {is: ends-a-name}], not: {word: [ass, idiocy, stupidity]}}
           - - {word: ",", not: {preceded_by: {upos: ADJ, preceded_by: {word: ","}}}}
             - {is: modifier-of-a-name, repeat: 3, optional: true}
-            - {name: insult, is: insulting-noun, all: {is: ends-a-name}, not: {followed_by: {word: ",", within: 3}}}
+            - {name: insult, is: insulting-noun, all: {is: ends-a-name},
+                not: {followed_by: {word: ",", within: 3}}}
           # ..., idiot.
-          - - {is: modifier-of-a-name, repeat: 3, optional: true, preceded_by: {any: [{word: ","}, {is: modifier-of-a-name}]}}
+          - - {is: modifier-of-a-name, repeat: 3, optional: true,
+                preceded_by: {any: [{word: ","}, {is: modifier-of-a-name}]}}
             - {name: insult, is: name-for-a-person, all: {is: bare-address}}
     unless: [quoted, mentioned]
     rewrite: [{strategy: drop}, {strategy: substitute, clause: you are being unreasonable, replace: span}]
@@ -68,17 +72,23 @@ rules:
         - I will give you tools.
 
 tests:
-  leads-a-noun: {any: [{upos: [DET, ADP, AUX, CCONJ, NUM], not: {word: [up, "off", "no"]}}, {word: [you, my, your, his, her, its, their, our, "'s"]}]}
+  leads-a-noun: {any: [{upos: [DET, ADP, AUX, CCONJ, NUM],
+    not: [{word: [up, "off"]}, {word: "no", position: first}]}, {word: "no", preceded_by: {upos: AUX}},
+    {word: [you, my, your, his, her, its, their, our, "'s"]}]}
   in-a-bare-name:
     not:
       - preceded_by: {kind: word, within: 8, not: {is: abusive-modifier}}
       - followed_by: {word: [",", "?"]}
   accusing-name: {lexicon: name-calling, not: {upos: VERB}}
+  # A "you" that only leads into the insult, so that the sentence stands without it.
   spare-you:
     word: you
     any:
-      - {is: starts-a-phrase, not: {followed_by: {within: 4, is: name-for-a-person, followed_by: {upos: [VERB, AUX, ADV]}}}}
-      - {preceded_by: {any: [{upos: [NOUN, PROPN, ADJ, ADV, INTJ, PRON]}, {word: [up, "off"]}], not: {word: [all, how, why, when, what]}}, followed_by: {within: 4, is: name-for-a-person, all: {is: ends-a-phrase}}}
+      - {is: starts-a-phrase, not: {followed_by: {within: 4, is: name-for-a-person,
+          followed_by: {upos: [VERB, AUX, ADV]}}}}
+      - {preceded_by: {any: [{upos: [NOUN, PROPN, ADJ, ADV, INTJ, PRON]}, {word: [up, "off"]}],
+          not: {word: [all, how, why, when, what]}}, followed_by: {within: 4, is: name-for-a-person,
+          all: {is: ends-a-phrase}}}
   bare-address:
     not:
       - preceded_by: {is: leads-a-noun}
@@ -91,8 +101,14 @@ tests:
             preceded_by: {word: ",", not: {preceded_by: {upos: ADJ, preceded_by: {word: ","}}}}
             not: {followed_by: {word: [and, or], within: 4}}
           - {position: last, lexicon: obscene-insult, preceded_by: {upos: [NOUN, INTJ]}}
-          - {word: bitch, is: opens-a-remark, not: {followed_by: {any: [{upos: [AUX, VERB]}, {word: [about, at]}]}}}
-          - {position: first, followed_by: {any: [{word: ","}, {upos: PRON, not: {word: [who, that]}}]}, lacks: {deprel: conj}}
-          - {position: last, preceded_by: {any: [{upos: PRON}, {word: [up, "off", here, there, now, away, again, okay, yeah, "no", yes, ok]}]}, not: {deprel: xcomp}}
+          - {word: bitch, is: opens-a-remark, not: {followed_by: {any: [{upos: [AUX, VERB]}, {word: [about,
+              at]}]}}}
+          - {position: first, followed_by: {any: [{word: ","}, {upos: PRON, not: {word: [who, that]}}]},
+              lacks: {deprel: conj}}
+          - {position: last, preceded_by: {any: [{upos: PRON},
+              {word: [up, "off", here, there, now, away, again, okay, yeah, "no", yes, ok]}]},
+              not: {deprel: xcomp}}
       - is: seldom-literal
-        any: [{deprel: vocative}, {position: last, preceded_by: {word: ",", not: {preceded_by: {word: ",", within: 3}}}}]
+        any: [{deprel: vocative}, {position: last, preceded_by: {word: [stfu, "off"]}},
+          {position: last, preceded_by: {word: up, preceded_by: {word: [shut, grow, fuck]}}},
+          {position: last, preceded_by: {word: ",", not: {preceded_by: {word: ",", within: 3}}}}]

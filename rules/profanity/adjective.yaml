@@ -5,7 +5,7 @@ rules:
     message: "{insult} is insulting."
     pattern:
       - {name: insult, lexicon: insult-adjective, not: {is: spare-adjective}}
-    unless: [negated, quoted, mentioned, about-oneself]
+    unless: [negated, quoted, mentioned, counter-speech, about-oneself]
     rewrite: {strategy: substitute}
     examples:
       match:
@@ -21,7 +21,7 @@ rules:
     message: "{insult} is insulting."
     pattern:
       - {name: insult, lexicon: insult-adjective, is: spare-adjective}
-    unless: [negated, quoted, mentioned, about-oneself]
+    unless: [negated, quoted, mentioned, counter-speech, about-oneself]
     rewrite: {strategy: drop}
     examples:
       match:

@@ -26,22 +26,24 @@ rules:
     message: "{word} is used as a swear word."
     pattern:
       - name: word
-        word: [bloody, freaking, freakin, blasted]
+        word: [bloody, blasted]
         any:
-          - {word: [freaking, freakin], not: {followed_by: {word: out, within: 3}}}
-          - {word: bloody, followed_by: {upos: [ADJ, ADV, VERB], not: {word: [civil, ethnic, armed, military, separatist, sectarian, internal]}}, not: {preceded_by: {word: [a, the]}}}
+          - {word: bloody, followed_by: {upos: [ADJ, ADV, VERB],
+              not: {word: [civil, ethnic, armed, military, separatist, sectarian, internal]}},
+              not: {preceded_by: {word: [a, the]}}}
           - preceded_by: {word: [this, your, you, these]}
             followed_by:
               upos: NOUN
-              not: {lemma: [war, battle, conflict, nose, attack, clash, history, crackdown, wound, shirt, coup, violence, chapter, massacre]}
+              not: {lemma: [war, battle, conflict, nose, attack, clash, history, crackdown, wound, shirt,
+                coup, violence, chapter, massacre]}
     rewrite: {strategy: drop}
     examples:
       match:
         - text: This bloody printer is broken.
           rewrite: This printer is broken.
-        - text: It is freaking cold.
+        - text: It is bloody cold.
           rewrite: It is cold.
       clean:
         - It was a bloody civil war.
         - He had a bloody nose.
-        - Stop freaking me out.
+        - They blasted the rock.

@@ -6,7 +6,7 @@ rules:
     pattern:
       - {is: abusive-modifier, repeat: 3, optional: true}
       - {name: insult, lexicon: insult, not: {is: sense-modifier}}
-    unless: [negated, quoted, mentioned, about-oneself]
+    unless: [negated, quoted, mentioned, counter-speech, about-oneself]
     rewrite: {strategy: substitute, clause: "{insult:neutral}", replace: span}
     examples:
       match:
@@ -17,6 +17,7 @@ rules:
       clean:
         - You aren’t an idiot.
         - I am such an idiot.
+        - You are no idiot.
         - Should we replace the word "moron" here?
         - That is an oxymoron.
         - The design is idiot-proof.
@@ -29,7 +30,9 @@ rules:
       - name: insult
         lexicon: obscene-insult
         is: insulting-noun
-        not: [{is: sense-modifier}, {word: bitch, in_sentence: {lemma: [puppy, vet, litter, breed, kennel]}}, {word: [ass, asses, arse, arses], not: [{is: sense-rude-person}, {preceded_by: {word: [dumb, stupid, smart, jack, fat, bitch]}}]}]
+        not: [{is: sense-modifier}, {word: bitch, in_sentence: {lemma: [puppy, vet, litter, breed, kennel]}},
+          {word: [ass, asses, arse, arses], not: [{is: sense-rude-person}, {preceded_by: {word: [dumb,
+          stupid, smart, jack, fat, bitch]}}]}]
     rewrite: {strategy: substitute, clause: "{insult:neutral}", replace: span}
     examples:
       match:
@@ -46,7 +49,8 @@ rules:
     category: profanity
     message: The writer refers to somebody as {insult}.
     pattern:
-      - {name: which, lexicon: demonstrative, not: {word: that, preceded_by: {lemma: [think, say, know, believe, hope, fact, sure, prove, show, mean]}}}
+      - {name: which, lexicon: demonstrative, not: {word: that, preceded_by: {lemma: [think, say, know,
+          believe, hope, fact, sure, prove, show, mean]}}}
       - {is: abusive-modifier, repeat: 3, optional: true}
       - name: insult
         is: [insulting-noun, seldom-literal]
@@ -68,10 +72,12 @@ rules:
       - name: quality
         upos: ADJ
         preceded_by: {word: [a, an], within: 3}
-        not: [{is: abusive-modifier}, {lexicon: [group, obscenity, insult]}, {word: [bigger, biggest, other, perfect, smart]}]
+        not: [{is: abusive-modifier}, {lexicon: [group, obscenity, insult]},
+          {word: [bigger, biggest, other, perfect, smart]}]
       - {is: abusive-modifier, repeat: 2, optional: true}
-      - {name: insult, is: insulting-noun, not: [{is: sense-modifier}, {word: [ass, arse]}, {preceded_by: {word: of, within: 3}}]}
-    unless: [negated, quoted, mentioned, about-oneself]
+      - {name: insult, is: insulting-noun, not: [{is: sense-modifier}, {word: [ass, arse]},
+          {followed_by: {word: [of, ass, fuck]}}, {preceded_by: {word: of, within: 3}}]}
+    unless: [negated, quoted, mentioned, counter-speech, about-oneself]
     rewrite: {strategy: substitute, clause: "{quality:word} person", replace: span}
     examples:
       match:

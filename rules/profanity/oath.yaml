@@ -4,7 +4,10 @@ rules:
     category: profanity
     message: "{word} is an oath."
     pattern:
-      - {name: word, lexicon: exclamation, is: sense-oath, any: [{preceded_by: {kind: word, within: 20}}, {followed_by: {kind: word, within: 20, not: {lexicon: exclamation, word: [hell, shit, damn]}}}, {in_earlier_sentence: {kind: word}}]}
+      - {name: word, lexicon: exclamation, is: sense-oath,
+          any: [{preceded_by: {kind: word, within: 20}},
+          {followed_by: {kind: word, within: 20, not: {lexicon: exclamation, word: [hell, shit, damn]}}},
+          {in_earlier_sentence: {kind: word}}]}
     rewrite: [{strategy: drop}, {strategy: substitute}]
     examples:
       match:

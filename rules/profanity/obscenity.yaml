@@ -7,7 +7,8 @@ rules:
       - name: word
         lexicon: obscenity
         not:
-          - {is: [sense-cursing, sense-oath, sense-anything, sense-bad, sense-modifier, sense-suffix, sense-rude-person, sense-sexual, sense-person, sense-intransitive]}
+          - {is: [sense-cursing, sense-oath, sense-anything, sense-bad, sense-modifier, sense-suffix,
+              sense-rude-person, sense-sexual, sense-person, sense-intransitive]}
           - {lexicon: expletive, not: {is: sense-doing}}
     rewrite: {strategy: substitute}
     examples:
@@ -30,6 +31,10 @@ rules:
     pattern:
       - name: words
         lexicon: [obscene-idiom, obscene-command]
+        not:
+          - {word: piss, is: opens-a-remark, followed_by: {word: "off"}}
+          - {any: [{word: jack}, {preceded_by: {word: jack}}], preceded_by: {is: denying, within: 5},
+              not: {followed_by: {word: "off"}}}
     rewrite: {strategy: substitute}
     examples:
       match:

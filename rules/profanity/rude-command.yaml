@@ -8,8 +8,10 @@ rules:
         lexicon: rude-command
         any:
           - {is: opens-a-remark}
-          - {preceded_by: {is: opens-a-remark, upos: [VERB, INTJ], word: [shut, get, go, piss, buzz, drop, put, bite, blow, suck, grow, rot, burn]}}
-          - {word: [shut, shutup, piss], not: {preceded_by: {lemma: [be, have]}}, lacks: {deprel: "nsubj:pass"}}
+          - {preceded_by: {is: opens-a-remark, upos: [VERB, INTJ],
+              word: [shut, get, go, piss, buzz, drop, put, bite, blow, suck, grow, rot, burn]}}
+          - {word: [shut, shutup, piss], not: {preceded_by: {lemma: [be, have]}},
+              lacks: {deprel: "nsubj:pass"}}
           - {word: [go, rot, burn], preceded_by: {word: [can, should, you]}}
         not: {followed_by: {word: [up, "off"], followed_by: {upos: DET}}}
     unless: [quoted, mentioned, about-oneself]

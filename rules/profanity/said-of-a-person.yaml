@@ -15,18 +15,20 @@ rules:
         - {to: ST, name: insult, lexicon: personal-insult, is: personal-word, has: {deprel: cop}}
       # Slips such as "your a clown" mislead the parser, so this path goes by the words alone.
       S2:
-        - {to: S3, word: [are, r, a, an, such, look, sound], not: {preceded_by: {word: you, preceded_by: {upos: VERB}}, word: [a, an]}}
+        - {to: S3, word: [are, r, a, an, such, look, sound],
+            not: {preceded_by: {word: you, preceded_by: {upos: VERB}}, word: [a, an]}}
         - {to: ST, name: insult, is: personal-word, preceded_by: {word: ur}, all: {is: ends-a-phrase}}
       S3:
-        - {to: S3, any: [{word: [a, an, such, so, all, just, like, really, nothing, but]}]}
+        - {to: S3, word: [a, an, such, so, all, just, like, really, nothing, but]}
         - {to: S4, name: extra, is: abusive-modifier}
-        - {to: ST, name: insult, is: personal-word, not: {followed_by: {upos: NOUN}, deprel: [amod, compound]}}
+        - {to: ST, name: insult, is: personal-word, not: {followed_by: {upos: NOUN}, deprel: [amod,
+            compound]}}
       S4:
         - {to: S4, name: extra, is: abusive-modifier}
         - {to: ST, name: insult, lexicon: personal-insult, is: personal-word}
     accept: ST
     span: [extra, insult]
-    unless: [negated, quoted, mentioned, about-oneself]
+    unless: [negated, quoted, mentioned, counter-speech, about-oneself]
     rewrite: {strategy: substitute, clause: "{insult:neutral}", replace: span}
     examples:
       match:
@@ -52,19 +54,24 @@ rules:
         is: personal-word
         any:
           # He is rude and pathetic.
-          - {deprel: conj, lacks: {deprel: nsubj}, parent: {has: [{deprel: cop}, {deprel: nsubj, is: somebody}]}}
+          - {deprel: conj, lacks: {deprel: nsubj}, parent: {has: [{deprel: cop}, {deprel: nsubj,
+              is: somebody}]}}
           # You are a disgusting person.
           - deprel: amod
             not: {word: [thick, dense, mental, gross, lame, insane, nuts, uneducated, illiterate]}
             parent:
               has: {deprel: cop}
-              any: [{lemma: [person, man, woman, people, human, being, guy, creature]}, {has: {deprel: nsubj, is: somebody}}]
+              any: [{lemma: [person, man, woman, people, human, being, guy, creature]},
+                {has: {deprel: nsubj, is: somebody}}]
           # An ignorant comment.
           - {word: [ignorant, clueless, delusional, brainwashed, spineless], followed_by: {upos: NOUN}}
+          - followed_by: {word: [person, man, woman, human, creature]}
+            preceded_by: {word: [a, an], preceded_by: {word: are, preceded_by: {word: you}}}
           # Fools like you.
           - {lexicon: personal-insult, followed_by: {word: like, followed_by: {word: [you, him, her]}}}
           # Your ugly face.
-          - {preceded_by: {word: [your, ur]}, followed_by: {lemma: [face, mouth, self, life, brain, mind, opinion, wife, mother, mom]}}
+          - {preceded_by: {word: [your, ur]}, followed_by: {lemma: [face, mouth, self, life, brain, mind,
+              opinion, wife, mother, mom]}}
           # What a loser. A bunch of clowns.
           - is: seldom-literal
             any:
@@ -75,9 +82,10 @@ rules:
           # A spineless worm.
           - lexicon: personal-insult
             upos: NOUN
-            preceded_by: {any: [{lexicon: [insult-adjective, scornful-adjective]}, {word: [pathetic, spineless, ignorant, clueless]}]}
+            preceded_by: {any: [{lexicon: [insult-adjective, scornful-adjective]},
+              {word: [pathetic, spineless, ignorant, clueless, racist, sexist, fascist]}]}
             not: {word: [tool, nut, trash, garbage, rubbish, joke]}
-    unless: [negated, quoted, mentioned, about-oneself]
+    unless: [negated, quoted, mentioned, counter-speech, about-oneself]
     rewrite: {strategy: substitute, clause: "{insult:neutral}", replace: span}
     examples:
       match:
@@ -100,7 +108,7 @@ rules:
         word: [trash, garbage]
         has: [{deprel: cop}, {deprel: nsubj, not: {lemma: [rest, waste, problem, plastic, half]}}]
         lacks: [{deprel: [det, case]}, {deprel: nsubj, has: {word: my}}]
-    unless: [negated, quoted, mentioned, about-oneself]
+    unless: [negated, quoted, mentioned, counter-speech, about-oneself]
     rewrite: {strategy: substitute, clause: very bad, replace: span}
     examples:
       match:

@@ -4,7 +4,8 @@ rules:
     category: profanity
     message: "{verb} is obscene."
     pattern:
-      - {name: verb, lexicon: split-verb, not: {word: [fucking, fuckin], not: {preceded_by: {upos: [AUX, ADP]}}}}
+      - {name: verb, lexicon: split-verb, not: {word: [fucking, fuckin], not: {preceded_by: {upos: [AUX,
+          ADP]}}}}
       - either:
           - [{is: object-pronoun}]
           - [{word: [this, that]}]

@@ -8,10 +8,14 @@ rules:
         lexicon: suck
         not: {is: opens-a-remark, word: suck}
         any:
-          - {is: ends-a-phrase, not: {preceded_by: {word: [to, a, can, not], not: {preceded_by: {word: going}}}}}
-          - followed_by: {word: [at, so, and, but, because, when, now, too, big, as, for, if, to, ass, balls, lol, though, anyway, right, i]}
+          - {is: ends-a-phrase, not: {preceded_by: {word: [to, a, can, not],
+              not: {preceded_by: {word: going}}}}}
+          - followed_by: {word: [at, so, and, but, because, when, now, too, big, as, for, if, to, ass, balls,
+              lol, though, anyway, right, i]}
             not: {preceded_by: {word: to}}
           - {word: sucks, followed_by: {word: [that, how]}, preceded_by: {word: [it, really]}}
+          - {word: [sucks, sux], not: {followed_by: {any: [{upos: [DET, NOUN, PRON, ADP, ADJ]},
+              {word: [up, in, out, down, away]}]}}}
         lacks: {deprel: nsubj, lemma: [baby, infant, calf, pump, vacuum, mosquito]}
     unless: [negated, quoted, mentioned, about-oneself]
     rewrite: {strategy: substitute}

@@ -7,7 +7,8 @@ rules:
     pattern:
       - either:
           - - {word: in, optional: true, preceded_by: {word: [what, why, how, who, where]}}
-            - {word: the, preceded_by: {word: [what, why, how, who, where, when, whatever, whoever, wherever], within: 2, not: {followed_by: {upos: AUX}}}}
+            - {word: the, preceded_by: {word: [what, why, how, who, where, when, whatever, whoever,
+                wherever], within: 2, not: {followed_by: {upos: AUX}}}}
             - {word: [hell, f, eff]}
           - - {word: in, preceded_by: {word: [what, why, how, who, where, way, chance]}}
             - {word: hell}
@@ -50,7 +51,8 @@ rules:
     message: The writer swears in a question.
     pattern:
       - {word: the, position: first}
-      - {any: [{word: hell}, {is: f-word}], followed_by: {word: [is, are, "'s", do, does, did, was, you]}, in_sentence: {word: "?"}}
+      - {any: [{word: hell}, {is: f-word}], followed_by: {word: [is, are, "'s", do, does, did, was, you]},
+          in_sentence: {word: "?"}}
       - {name: next, kind: word}
     rewrite: {strategy: substitute, clause: "what {next:word}", replace: span}
     examples:

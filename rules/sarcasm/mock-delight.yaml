@@ -12,18 +12,24 @@ rules:
             - {name: joy, word: [love, adore, enjoy]}
           - - {name: who, word: [just, absolutely, got, really], position: first, optional: true}
             - {word: to, optional: true, preceded_by: {word: got}}
-            - {name: joy, word: [love, loving], any: [{position: first}, {preceded_by: {word: [just, absolutely, to, really], not: {preceded_by: {kind: word, not: {word: got}}}}}]}
+            - {name: joy, word: [love, loving], any: [{position: first}, {preceded_by: {word: [just,
+                absolutely, to, really], not: {preceded_by: {kind: word, not: {word: got}}}}}]}
+          - [{name: who, word: [yay, hooray, hurray], position: first}, {name: joy, word: for}]
           - - {name: who, word: there, optional: true}
             - {word: ["'s", is], optional: true, preceded_by: {word: there}}
-            - {name: nothing, word: nothing, any: [{position: first}, {preceded_by: {word: there, within: 2}}]}
+            - {name: nothing, word: nothing, any: [{position: first}, {preceded_by: {word: there,
+                within: 2}}]}
             - either:
                 - [{name: joy, word: beats}]
                 - [{word: quite, optional: true}, {name: joy, word: like}]
                 - [{word: better}, {name: joy, word: than}]
       - either:
-          - [{word: [a, an, the, good, all, these, this], repeat: 2, optional: true}]
-          - [{word: [being, getting, waiting, sitting, standing, paying, having, spending, waking, finding]}, {gap: 4, is: same-thought, not: {is: break}}]
-          - [{word: it, optional: true}, {word: [when, how]}, {gap: 7, is: same-thought, not: {is: break}}]
+          - [{word: [a, an, the, good, all, these, this], not: {followed_by: {word: [scream, crack]}},
+              repeat: 2, optional: true}]
+          - [{word: [being, getting, waiting, sitting, standing, paying, having, spending, waking, finding,
+              stepping, dealing]}, {gap: 4, is: same-thought, not: {is: break}}]
+          - [{word: it, optional: true}, {word: [when, how, that]},
+              {gap: 9, is: same-thought, not: {is: break}}]
         optional: true
       - {name: mishap, is: setback, not: {deprel: compound}}
     span: [cry, who, nothing, joy]

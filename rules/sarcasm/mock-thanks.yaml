@@ -5,17 +5,22 @@ rules:
     severity: mild
     message: The writer gives thanks for a harm ({mishap}).
     pattern:
-      - {name: cry, any: [{is: ironic-lead}, {word: [many, huge, big, special, endless, a]}], repeat: 3, optional: true}
+      - {name: cry, any: [{is: ironic-lead}, {word: [many, huge, big, special, endless, a]}], repeat: 3,
+          optional: true}
       - either: [[{name: thanks, word: [thanks, cheers, ta]}], [{name: thanks, word: thank}, {word: you}]]
       - {word: [a, lot, so, very, much, ever, again, bunch, million, ton], repeat: 3, optional: true}
       - either:
           - [{word: to}, {word: [the, my], optional: true}, {name: who, upos: [NOUN, PROPN, PRON]}]
-          - [{word: ",", optional: true}, {name: who, upos: [NOUN, PROPN]}, {word: ",", optional: true}]
+          - [{word: ",", optional: true}, {name: who, any: [{upos: [NOUN, PROPN]}, {kind: handle}]},
+              {word: ",", optional: true}]
         optional: true
-      - {name: link, word: for, followed_by: {within: 2, any: [{upos: VERB}, {word: being}]}, not: {followed_by: {any: [{upos: DET}, {word: [not, your]}]}}}
+      - {name: link, word: for, followed_by: {within: 2, any: [{upos: VERB}, {word: being}]},
+          not: {followed_by: {any: [{upos: DET}, {word: [not, your]}]}}}
       - either:
           - [{upos: ADV, optional: true}]
-          - [{word: [being, making, getting, sending, giving, using, leaving, showing, arriving, coming, delivering]}, {gap: 4, is: same-thought, not: {any: [{is: break}, {upos: SCONJ}, {word: [there, during, with, for, through]}]}}]
+          - [{word: [being, making, getting, sending, giving, using, leaving, showing, arriving, coming,
+              delivering]}, {gap: 4, is: same-thought, not: {any: [{is: break}, {upos: SCONJ}, {word: [there,
+              during, with, for, through]}]}}]
         optional: true
       - {name: mishap, is: setback, not: {is: possible-favour}}
     span: [cry, thanks, link]

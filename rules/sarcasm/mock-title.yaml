@@ -7,7 +7,8 @@ rules:
     pattern:
       - {is: ironic-lead, repeat: 3, optional: true}
       - either:
-          - [{is: degree, repeat: 2, optional: true}, {lexicon: praise}, {upos: NOUN, optional: true, not: {lexicon: mock-title}}]
+          - [{is: degree, repeat: 2, optional: true}, {lexicon: praise},
+              {upos: NOUN, optional: true, not: {lexicon: mock-title}}]
           - [{lexicon: cheer}]
           - [{word: thanks}]
           - [{word: thank}, {word: you}]
@@ -15,7 +16,8 @@ rules:
       - {word: there, optional: true}
       - either:
           - [{word: ","}, {name: title, is: mocking-name}]
-          - [{name: title, is: mocking-name, preceded_by: {any: [{lexicon: effort}, {word: [thanks, done, going, one, go, shit, there]}]}}]
+          - [{name: title, is: mocking-name, preceded_by: {any: [{lexicon: effort}, {word: [thanks, done,
+              going, one, go, shit, there]}]}}]
     key: title
     unless: [quoted, mentioned]
     rewrite: {strategy: literal, clause: "I am not impressed{title:neutral}", replace: span}
@@ -37,7 +39,8 @@ rules:
     pattern:
       - {name: cry, is: ironic-lead, repeat: 2, optional: true}
       - either:
-          - [{name: cry, word: [you, he, she]}, {word: [are, is, "'s"]}, {any: [{is: degree}, {word: [quite, the, true]}], repeat: 3}]
+          - [{name: cry, word: [you, he, she]}, {word: [are, is, "'s"]},
+              {any: [{is: degree}, {word: [quite, the, true]}], repeat: 3}]
           - [{name: cry, word: [what, such]}, {word: [a, an]}]
       - {name: title, is: clever-one}
       - {either: [[{word: [you, he, she]}, {name: pause, word: [are, is]}]], optional: true}
@@ -69,7 +72,8 @@ rules:
             - {name: title, is: clever-one}
             - {word: ",", optional: true}
             - either: [[{word: are}, {word: not}, {word: you}], [{word: [huh, eh]}]]
-          - - {word: are, any: [{preceded_by: {is: ironic-lead}}, {followed_by: {word: [genius, einstein], within: 5}}]}
+          - - {word: are, any: [{preceded_by: {is: ironic-lead}},
+                {followed_by: {word: [genius, einstein], within: 5}}]}
             - {word: not}
             - {word: you}
             - {any: [{is: degree}, {word: [quite, the, regular, little]}], repeat: 3, optional: true}

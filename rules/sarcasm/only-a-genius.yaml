@@ -25,7 +25,8 @@ rules:
         - {to: S2, word: [such, person, man, woman, guy, mind]}
         - {to: S3, word: [like, as, of]}
       S3:
-        - {to: ST, name: who, word: [you, yourself, him, her, them, yours], followed_by: {upos: [AUX, VERB, ADV]}}
+        - {to: ST, name: who, word: [you, yourself, him, her, them, yours],
+            followed_by: {upos: [AUX, VERB, ADV]}}
         - {to: S4, name: who, word: your}
       S4: {to: ST, word: [calibre, caliber, level, stature, kind]}
     accept: ST
@@ -54,13 +55,15 @@ rules:
     pattern:
       - {is: ironic-lead, repeat: 3, optional: true}
       - either:
-          - [{word: it, optional: true}, {word: [must, really, sure, surely, does], repeat: 2, optional: true}, {lemma: take, not: {preceded_by: {word: not, within: 2}}}]
+          - [{word: it, optional: true}, {word: [must, really, sure, surely, does], repeat: 2,
+              optional: true}, {lemma: take, not: {preceded_by: {word: not, within: 2}}}]
           - [{word: trust, is: starts-a-phrase}]
           - [{word: leave}, {word: it}, {word: to}]
           - [{name: who, word: you}, {word: [must, "'d", would, have, to, really], repeat: 3}, {word: be}]
       - {any: [{word: [a, an, some, kind, of, sort]}, {upos: ADJ}], repeat: 4, optional: true}
       - name: title
-        any: [{lexicon: mock-title}, {word: [talent, skill, brains, brilliance, intelligence], in_sentence: {is: setback}}]
+        any: [{lexicon: mock-title}, {word: [talent, skill, brains, brilliance, intelligence],
+          in_sentence: {is: setback}}]
         all: {any: [{is: belied}, {followed_by: {word: like}}]}
         not: {in_sentence: {lexicon: relief}}
       - {either: [[{word: like}, {name: who, upos: PRON}]], optional: true}
@@ -68,7 +71,8 @@ rules:
     key: title
     unless: [quoted, mentioned]
     rewrite:
-      - {strategy: literal, clause: "I am not happy that {who:subject|someone} would{title:neutral}", replace: span}
+      - {strategy: literal, clause: "I am not happy that {who:subject|someone} would{title:neutral}",
+          replace: span}
       - {strategy: literal, clause: "I am not happy that {who:subject|someone} would", replace: span}
     examples:
       match:
@@ -80,11 +84,13 @@ rules:
 
 tests:
   clever-one:
-    any: [{lexicon: mock-title, not: {word: [expert, scholar]}}, {word: [smart, clever, brilliant, intelligent, bright, wise, gifted]}]
+    any: [{lexicon: mock-title, not: {word: [expert, scholar]}},
+      {word: [smart, clever, brilliant, intelligent, bright, wise, gifted]}]
     not: {in_sentence: {lexicon: relief}}
   belied:
     any:
       - in_sentence: {is: setback}
       - in_sentence: {is: ironic-opener, position: first}
       - followed_by: {word: would, not: {followed_by: {word: [have, know, understand, see, notice]}}}
-      - in_sentence: {lemma: [think, come, manage, believe, say, do], followed_by: {word: [such, that, this], within: 3}}
+      - in_sentence: {lemma: [think, come, manage, believe, say, do],
+          followed_by: {word: [such, that, this], within: 3}}

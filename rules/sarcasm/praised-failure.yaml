@@ -22,7 +22,8 @@ rules:
     span: [cry, praise, topic]
     key: praise
     unless: [quoted, mentioned]
-    rewrite: {strategy: literal, clause: "I am not impressed with the {sort:word|} {topic:word}", replace: span}
+    rewrite: {strategy: literal, clause: "I am not impressed with the {sort:word|} {topic:word}",
+      replace: span}
     examples:
       match:
         - text: Fantastic service, they lost my bag.
@@ -40,11 +41,14 @@ rules:
       - {name: cry, is: ironic-opener, position: first, optional: true}
       - {is: ironic-lead, repeat: 2, optional: true, preceded_by: {is: ironic-lead}}
       - either:
-          - [{name: praise, lexicon: cheer, is: opens-the-sentence}, {name: link, word: ["on", for], optional: true}]
-          - [{name: praise, lexicon: praise, is: opens-the-sentence}, {name: link, word: [job, work]}, {name: link, word: ["on", at], optional: true}]
+          - [{name: praise, lexicon: cheer, is: opens-the-sentence, not: {word: [yay, hooray, hurray, joy]}},
+              {name: link, word: ["on", for], optional: true}]
+          - [{name: praise, lexicon: praise, is: opens-the-sentence}, {name: link, word: [job, work]},
+              {name: link, word: ["on", at], optional: true}]
       - {word: [being, getting, making, completely, totally], optional: true}
       - {word: [it, everything, things], optional: true}
-      - {name: mishap, is: setback, any: [{upos: VERB}, {preceded_by: {word: [being, getting, making], within: 2}}]}
+      - {name: mishap, is: setback, any: [{upos: VERB}, {preceded_by: {word: [being, getting, making],
+          within: 2}}]}
     span: [cry, praise, link]
     key: praise
     unless: [quoted, mentioned]

@@ -65,20 +65,28 @@ rules:
     severity: mild
     message: "{praise} is said of a mishap."
     pattern:
-      - {name: cry, any: [{is: [ironic-opener, degree]}, {word: that}], all: {is: starts-a-phrase}, optional: true}
-      - {any: [{is: [ironic-lead, degree]}, {word: ["'s", is]}], repeat: 3, optional: true, preceded_by: {any: [{is: [ironic-lead, degree]}, {word: [that, "'s", is]}]}}
+      - {name: cry, any: [{is: [ironic-opener, degree]}, {word: that}], all: {is: starts-a-phrase},
+          optional: true}
+      - {any: [{is: [ironic-lead, degree]}, {word: ["'s", is]}], repeat: 3, optional: true,
+          preceded_by: {any: [{is: [ironic-lead, degree]}, {word: [that, "'s", is]}]}}
       - name: praise
         is: cheering
         all: {is: ends-the-sentence}
         not:
-          - {word: [good, nice, beautiful, cool, fine, sweet, kind, fun, amazing, incredible, impressive, congratulations, congrats]}
+          - {word: [good, nice, beautiful, cool, fine, sweet, kind, fun, amazing, incredible, impressive,
+              congratulations, congrats]}
           - {in_earlier_sentence: {lexicon: relief}}
           - {in_later_sentence: {any: [{lexicon: relief}, {word: [but, though, however, only]}]}}
         any:
           - all: {is: opens-the-sentence}
-            any: [{in_earlier_sentence: {is: setback}}, {in_later_sentence: {is: setback}}]
+            any:
+              - {in_earlier_sentence: {is: setback}, in_sentence: {word: [oh, just, well, how]}}
+              - {in_later_sentence: {is: setback}, in_sentence: {word: [oh, just]}}
+              - {in_earlier_sentence: {is: setback, in_sentence: {word: again}}}
+              - {in_later_sentence: {is: setback, in_sentence: {word: again}}}
           - preceded_by: [{is: setback, within: 10}, {word: [",", "...", "-"], within: 3}]
-            not: [{in_sentence: {word: [but, though, still, otherwise]}}, {deprel: [conj, amod]}, {has: {deprel: nsubj}}]
+            not: [{in_sentence: {word: [but, though, still, otherwise]}}, {deprel: [conj, amod]},
+              {has: {deprel: nsubj}}]
     key: praise
     unless: [quoted, mentioned]
     rewrite: {strategy: literal, clause: that is not good, replace: span}
@@ -94,11 +102,13 @@ rules:
         - The match was delayed and the food was great.
 
 tests:
-  cheering: {lexicon: [praise, cheer], not: {word: [good, fine, kind, cool, sweet], not: {followed_by: {word: [job, work, going]}}}}
+  cheering: {lexicon: [praise, cheer], not: {word: [good, fine, kind, cool, sweet],
+    not: {followed_by: {word: [job, work, going]}}}}
   opens-the-sentence:
     not:
       preceded_by:
         within: 20
         kind: word
-        not: [{is: [ironic-opener, degree]}, {word: [that, "'s", is, well, lucky, way, to, nice, nicely, good, top, full, exactly, i, we, my, best, the, living]}]
+        not: [{is: [ironic-opener, degree]}, {word: [that, "'s", is, well, lucky, way, to, nice, nicely,
+          good, top, full, exactly, i, we, my, best, the, living]}]
   ends-the-sentence: {any: [{position: last}, {followed_by: {position: last, word: [me, us, done, one, go]}}]}

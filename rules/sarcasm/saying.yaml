@@ -8,10 +8,15 @@ rules:
       - {is: ironic-lead, repeat: 2, optional: true}
       - either:
           - [{word: yeah, position: first}, {word: ",", optional: true}, {word: right, is: ends-a-phrase}]
-          - [{word: real, is: starts-a-phrase}, {word: [smart, mature, classy, helpful, clever], is: ends-a-phrase}]
-          - [{word: [great, perfect, wonderful, brilliant], is: starts-a-phrase}, {is: break}, {word: just}, {word: [great, peachy], position: last}]
-          - [{word: that, preceded_by: {is: ironic-lead}}, {word: ["'s", is]}, {word: just}, {word: [great, peachy], position: last}]
-          - [{word: because, preceded_by: {word: [sure, right, yeah], within: 2}}, {word: you}, {word: are}, {word: [such, so, the]}, {word: [a, an], optional: true}, {word: [expert, genius, smart, perfect, clever], position: last}]
+          - [{word: real, is: starts-a-phrase}, {word: [smart, mature, classy, helpful, clever],
+              is: ends-a-phrase}]
+          - [{word: [great, perfect, wonderful, brilliant], is: starts-a-phrase}, {is: break}, {word: just},
+              {word: [great, peachy], position: last}]
+          - [{word: that, preceded_by: {is: ironic-lead}}, {word: ["'s", is]}, {word: just},
+              {word: [great, peachy], position: last}]
+          - [{word: because, preceded_by: {word: [sure, right, yeah], within: 2}}, {word: you}, {word: are},
+              {word: [such, so, the]}, {word: [a, an], optional: true},
+              {word: [expert, genius, smart, perfect, clever], position: last}]
     unless: [quoted, mentioned]
     rewrite: {strategy: literal, clause: I am not impressed, replace: span}
     examples:
@@ -31,7 +36,8 @@ rules:
     message: "{saying} is a sarcastic saying."
     pattern:
       - {name: cry, is: ironic-lead, repeat: 2, optional: true}
-      - {name: saying, lexicon: sarcastic-saying, not: {preceded_by: {word: [not, a, the, "no"], not: {followed_by: {word: [kidding]}}}}}
+      - {name: saying, lexicon: sarcastic-saying, not: {preceded_by: {word: [not, a, the, "no"],
+          not: {followed_by: {word: [kidding]}}}}}
     key: saying
     unless: [quoted, mentioned]
     rewrite: {strategy: literal, clause: "{saying:neutral}", replace: span}
@@ -49,8 +55,12 @@ rules:
     message: The writer marks the sentence as sarcasm.
     pattern:
       - either:
-          - [{word: ["#sarcasm", "#sarcastic", "#not", "#irony", "#yeahright", "/s"], preceded_by: {kind: word, within: 3, not: {word: [the, a, of, tag, hashtag]}}}]
-          - [{word: "/", not: {preceded_by: {any: [{kind: [number, code]}, {word: [m, km, mb, kb, gb, ft, rad, mbit, l, kg]}]}}}, {word: [s, sarcasm], position: last, preceded_by: {within: 6, any: [{lexicon: [praise, cheer]}, {is: break}, {word: [best, love, thanks, sure]}]}}]
+          - [{word: ["#sarcasm", "#sarcastic", "#not", "#irony", "#yeahright"],
+              preceded_by: {kind: word, within: 3, not: {word: [the, a, of, tag, hashtag]}}}]
+          - [{word: "/", not: {preceded_by: {any: [{kind: [number, code]},
+              {word: [m, km, mb, kb, gb, ft, rad, mbit, l, kg]}]}}},
+              {word: [s, sarcasm], position: last, preceded_by: {within: 6, any: [{lexicon: [praise, cheer]},
+              {is: break}, {word: [best, love, thanks, sure]}]}}]
           - [{word: not, position: last, preceded_by: [{word: ["...", "…"]}, {lexicon: praise, within: 8}]}]
           - [{word: said}, {either: [[{word: "no"}, {word: one}], [{word: nobody}]]}, {word: ever}]
     unless: [quoted, mentioned]
