@@ -73,6 +73,7 @@ rules:
       clean:
         - The speed is 5 m/s.
         - He dislikes sarcasm.
+        - Great or not, we are going.
 
   - id: sarcasm.rolled-eyes
     category: sarcasm
