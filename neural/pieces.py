@@ -1,7 +1,6 @@
 """Turns words into the lower encoder's input, the same way in training and in use."""
 
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -22,7 +21,6 @@ SHAPES = 2 * _SHAPES
 
 _MOST_PIECES = 12
 _STAND_INS = {"link": "url", "handle": "@user", "field": "name"}
-_UNNAMED = regex.compile(r"[\p{Emoji_Modifier}\p{Cf}\p{M}]")
 _CAMEL = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})")
 
 
@@ -68,16 +66,10 @@ class EnglishVocabulary:
         return Pieces([*ids, self._end], [*shapes, _INSIDE], firsts, owners)
 
     def windows(self, sentences: Sequence[Sequence[Word]]) -> Iterator[range]:
-        """Group a text's sentences into windows."""
-        start = size = 0
-        for number, sentence in enumerate(sentences if len(sentences) > 1 else ()):
-            length = sum(len(self._word(word.text, word.kind, word.norm)[0]) for word in sentence)
-            if size and size + length > WINDOW - 2:
-                yield range(start, number)
-                start, size = number, 0
-            size += length
-        if sentences:
-            yield range(start, len(sentences))
+        return grouped(sentences, self._length)
+
+    def _length(self, sentence: Sequence[Word]) -> int:
+        return sum(len(self._word(word.text, word.kind, word.norm)[0]) for word in sentence)
 
     def _encode_word(self, text: str, kind: str, norm: str) -> tuple[list[int], int]:
         reading = self._reading(text, kind, norm)[: 20 * _MOST_PIECES].encode(errors="ignore").decode()
@@ -86,7 +78,9 @@ class EnglishVocabulary:
 
     def _reading(self, text: str, kind: str, norm: str) -> str:
         if kind == "emoji" and not text.isascii():
-            return " ".join(unicodedata.name(char, "emoji") for char in _UNNAMED.sub("", text))
+            from emoji import demojize  # Its table is slow to load, and most texts have no emoji.
+
+            return demojize(text, delimiters=("", "")).replace("_", " ").replace(" tone", "")
         if kind == "hashtag":
             return _CAMEL.sub(" ", text)
         if kind in ("word", "code") and self.tokenizer.token_to_id(norm) is None:
@@ -96,6 +90,19 @@ class EnglishVocabulary:
             if " " in norm:
                 return norm.replace(" ", "")
         return _STAND_INS.get(kind, norm)
+
+
+def grouped(sentences: Sequence[Sequence[Word]], pieces: Callable[[Sequence[Word]], int]) -> Iterator[range]:
+    """Group a text's sentences into windows. `pieces` counts those of a sentence."""
+    start = size = 0
+    for number, sentence in enumerate(sentences if len(sentences) > 1 else ()):
+        length = pieces(sentence)
+        if size and size + length > WINDOW - 2:
+            yield range(start, number)
+            start, size = number, 0
+        size += length
+    if sentences:
+        yield range(start, len(sentences))
 
 
 def _shape(text: str, kind: str) -> int:

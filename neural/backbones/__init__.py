@@ -1,0 +1,1 @@
+"""Pretrained translators, and the joint model on top of one."""
