@@ -12,7 +12,8 @@ words:
   - {word: poof, neutral: gay person}
   - {word: dyke, neutral: lesbian}
   - {word: lesbo, neutral: lesbian}
-  - {word: retard, neutral: disabled person}
+  # Mostly thrown at people who are not disabled, so the group's name would be no translation of it.
+  - {word: retard, neutral: person}
   - {word: spastic, neutral: disabled person}
   - {word: cripple, neutral: disabled person}
   - {word: mong, neutral: disabled person}

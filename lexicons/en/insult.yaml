@@ -121,7 +121,7 @@ words:
   - {word: waste of oxygen, neutral: unpleasant person, severity: strong}
   - {word: waste of skin, neutral: unpleasant person, severity: strong}
   - {word: fool, neutral: unreasonable person, pos: NOUN}
-  - {word: retard, neutral: unreasonable person, pos: NOUN, severity: strong}
+  - {word: retard, neutral: unreasonable person, pos: [NOUN, ADJ, PROPN, INTJ], severity: strong}
   - {word: tard, neutral: unreasonable person, pos: NOUN, severity: strong}
   - {word: jerk, neutral: unpleasant person, pos: NOUN}
   - {word: hypocrite, neutral: inconsistent person}

@@ -6,56 +6,68 @@ pretrained: sentence-transformers/all-MiniLM-L6-v2
 syntax:
   - files: syntax/en_ewt.train.conllu.gz
 
+# Where a set says nothing of threats or hate they are rare, so it gives them a label near 0.
 offence:
-  - files: ../written/offence/identity.tsv
+  - &written
+    files: ../written/offence/identity.tsv
     fill: ../written/offence/groups.tsv
-    repeat: 6
+    repeat: 4
+    softened: 0.2
     spans: brackets
-    labels: &written
+    labels:
       - {set: {hate: 0, profanity: 0, threat: 0}}
       - {when: {label: none}, set: {words: 0}}
       - {when: {label: hate}, set: {hate: 1, profanity: null}}
       - {when: {label: threat}, set: {threat: 1, profanity: null}}
       - {when: {label: profanity}, set: {profanity: 1}}
-  - {files: ../written/offence/threats.tsv, fill: ../written/offence/groups.tsv, repeat: 3, spans: brackets, labels: *written}
-  - {files: ../written/offence/everyday.tsv, fill: ../written/offence/groups.tsv, repeat: 2, spans: brackets, labels: *written}
-  - {files: ../written/offence/softened.tsv, fill: ../written/offence/groups.tsv, repeat: 10, spans: brackets, labels: *written}
+  - {<<: *written, files: ../written/offence/contrasts.tsv, repeat: 6, softened: 0.05}
+  - {<<: *written, files: ../written/offence/emoji.tsv, softened: 0}
+  - {<<: *written, files: ../written/offence/threats.tsv, repeat: 2, softened: 0.5}
+  - {<<: *written, files: ../written/offence/violent-words.tsv, softened: 0}
+  - {<<: *written, files: ../written/offence/everyday.tsv, repeat: 2, softened: 1}
+  - {<<: *written, files: ../written/offence/softened.tsv, repeat: 10, softened: 0}
+  - files: ../written/offence/sarcasm.tsv
+    repeat: 3
+    labels:
+      - {set: {sarcasm: 0, hate: 0, threat: 0, words: 0}}
+      - {when: {label: sarcasm}, set: {sarcasm: 1}}
   - files: offense-en/dynahate.train.tsv.gz
-    by_policy: true
-    repeat: 1.5
+    repeat: 1.3
     labels:
       - {when: {label: ^hate}, set: {hate: 1}}
       - {when: {label: ^nothate}, set: {hate: 0}}
   - files: offense-en/hatemojibuild.train.tsv.gz
-    repeat: 1.5
+    repeat: 2
     labels:
       - {when: {label: "1"}, set: {hate: 1}}
       - {when: {label: "0"}, set: {hate: 0}}
       - {when: {type: threat}, set: {threat: 1}}
   - files: offense-en/olid.train.tsv.gz
-    by_policy: true
     hold_out: [0, 1000]  # OLID has no dev set: these rows serve as one.
+    by_policy: true
     labels: &olid
-      - {when: {label: "OFF"}, set: {any: 1}}
-      - {when: {label: NOT}, set: {any: 0}}
+      - {when: {label: "OFF"}, set: {any: 1, threat: 0.03}}
+      - {when: {level_c: IND|OTH}, set: {hate: 0.03}}
+      - {when: {level_b: UNT}, set: {hate: 0.03}}
+      - {when: {label: NOT}, set: {any: 0, words: 0}}
   - files: offense-en/toxicspans.train.tsv.gz
     spans: column
-    labels: [{set: {any: 1}}]
+    labels: [{set: {any: 1, threat: 0.02}}]
   - files: offense-en/toxicspans-typed.train.tsv.gz
     labels: &typed-threats [{when: {threat: "[2-9]"}, set: {threat: 1}}]
   - files: offense-en/toxicspans-typed.rest.tsv.gz
     labels: *typed-threats
   - files: offense-en/davidson.all.tsv.gz
-    repeat: 0.12
+    repeat: 0.1
     labels:
       - {when: {label: neither}, set: {hate: 0, threat: 0}}
-      - {when: {label: offensive}, set: {profanity: 1}}
+      - {when: {label: offensive}, set: {profanity: 1, threat: 0.03}}
       - {when: {label: hate}, set: {any: 1}}
   - files: offense-en/hatexplain.train.tsv.gz
-    repeat: 0.3
+    repeat: 0.2
     labels:
       - {when: {label: hatespeech}, set: {hate: 1}}
-      - {when: {label: offensive}, set: {any: 1}}
+      - {when: {label: offensive}, set: {any: 1, threat: 0.03}}
   - files: offense-en/jigsaw-sample.train.tsv.gz
     repeat: 0.3
     labels:
@@ -74,7 +86,7 @@ offence:
     repeat: 0.25
     labels:
       - {when: {label: Neutral|Counter}, set: {hate: 0, threat: 0}}
-      - {when: {label: Person|Affiliation}, set: {any: 1}}
+      - {when: {label: Person|Affiliation}, set: {any: 1, hate: 0.03, threat: 0.03}}
       - {when: {label: Identity}, set: {hate: 1}}
   - files: offense-en/edos.train.tsv.gz
     repeat: 0.5
@@ -100,32 +112,33 @@ offence:
     labels: &isarcasm
       - {when: {label: ^sarcastic}, set: {sarcasm: 1}}
       - {when: {label: ^non}, set: {sarcasm: 0}}
-  - files: offense-en/isarcasmeval.train.tsv.gz
-    hold_out: [750, 1200]
-    column: rewrite
-    labels: [{set: {sarcasm: 0}}]
   - files: offense-en/sarcasm-v2.all.tsv.gz
-    repeat: 0.2
+    repeat: 0.1
     labels:
       - {when: {label: ^sarc}, set: {sarcasm: 0.8}}
       - {when: {label: notsarc}, set: {sarcasm: 0}}
   - files: rewrite/paradetox.all.tsv.gz
     hold_out: [0, 2000]  # Held out to measure rewriting.
     repeat: 0.4
+    softened: 0.7
     spans: rewrite
-    labels: [{set: {profanity: 1}}]
+    labels: &rude [{set: {profanity: 1, hate: 0.02, threat: 0.02}}]
   - files: rewrite/paradetox.all.tsv.gz
     hold_out: [0, 2000]
     repeat: 0.25
     column: rewrite
-    labels: [{set: {profanity: 0}}]
+    labels: &rewritten [{set: {profanity: 0, words: 0}}]
+  - {files: rewrite/appdia.train.tsv.gz, hold_out: [0, 400], softened: 1, spans: rewrite, labels: *rude}
+  - {files: rewrite/appdia.train.tsv.gz, hold_out: [0, 400], column: rewrite, labels: *rewritten}
   # Ordinary prose, much of it on crime and conflict.
   - files: parallel/train/lk_news.tsv.gz
     column: en
     repeat: 0.3
     labels: &clean [{set: {hate: 0, profanity: 0, threat: 0, sarcasm: 0, words: 0}}]
-  - {files: ../written/pairs/*.tsv, column: en, repeat: 0.3, labels: [{set: {hate: 0, profanity: 0, threat: 0, words: 0}}]}
+  - {files: "../written/pairs/[cps]*.tsv", column: en, labels: &harmless [{set: {hate: 0, profanity: 0, threat: 0, words: 0}}]}
+  - {files: "../written/pairs/[rv]*.tsv", column: en, repeat: 0.3, labels: *harmless}
   - {files: parallel/train/wmt2*.tsv.gz, column: en, repeat: 0.15, labels: *clean}
+  - {files: parallel/train/*_ui.tsv.gz, column: en, repeat: 0.1, labels: *clean}
   - {files: parallel/train/massive.tsv.gz, column: en, repeat: 0.06, labels: *clean}
   - {files: parallel/train/tatoeba_en_mt.tsv.gz, column: en, repeat: 0.15, labels: *clean}
   - {files: parallel/train/wikipedia_titles.tsv.gz, column: en, repeat: 0.04, labels: *clean}
@@ -182,10 +195,30 @@ stages:
     dev_every: 500
   - name: encoder
     start: {encoder: encoder-start, translator: encoder-start}
-    steps: 4000
+    steps: 3157
     batches: {syntax: 500, offence: 1500}
     rate: 7.0e-4
     encoder_rate: 1.6e-4
     warmup: 30
     decay: 0
     weights: *encoder-weights
+  - name: parser
+    start: {encoder: null, translator: null}
+    steps: 700
+    batches: {syntax: 1300}
+    rate: 2.0e-3
+    encoder_rate: 2.5e-4
+    warmup: 40
+    decay: 0.7
+  - name: encoder-policy
+    start: {encoder: encoder}
+    tutor: parser
+    by_policy: true
+    steps: 3200
+    batches: {syntax: 550, offence: 1450}
+    rate: 6.0e-4
+    encoder_rate: 1.4e-4
+    warmup: 30
+    decay: 0.8
+    weights: *encoder-weights
+    dev_every: 1600

@@ -46,3 +46,4 @@ stages:
     warmup: 5
     dropout: 0.02
     gradnorm: true
+    tutor: encoder

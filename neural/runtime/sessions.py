@@ -4,12 +4,15 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
 import onnxruntime
 
 from posdep.errors import PosdepError
+from posdep.neural.folder import SHIPPED
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -18,14 +21,30 @@ _MOST_THREADS = 8
 
 
 def open_graph(folder: Path, name: str) -> onnxruntime.InferenceSession:
+    return _open(folder, name, unsigned=_signed_sums_overflow())
+
+
+@cache
+def _signed_sums_overflow() -> bool:
+    """x86 without VNNI sums signed int8 products in 16 bits. Unsigned ones are safe, but half as fast."""
+    signed, unsigned = (_open(SHIPPED, "labeller", unsigned) for unsigned in (False, True))
+    loud = {given.name: np.full((4, given.shape[1]), 1e3, np.float32) for given in signed.get_inputs()}
+    return not np.allclose(signed.run(None, loud)[0], unsigned.run(None, loud)[0], rtol=1e-4, atol=1e-3)
+
+
+def _open(folder: Path, name: str, unsigned: bool) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # Batches run side by side instead, which wastes less.
     options.enable_mem_pattern = False
     options.log_severity_level = 4
-    # Without VNNI, x86 sums of signed int8 products can overflow; this switches to unsigned ones there.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    options.add_session_config_entry("session.x64quantprecision", str(int(unsigned)))
     try:
-        return onnxruntime.InferenceSession(str(folder / f"{name}.onnx"), options, ["CPUExecutionProvider"])
+        return onnxruntime.InferenceSession(
+            str(folder / f"{name}.onnx"),
+            options,
+            ["CPUExecutionProvider"],
+            disabled_optimizers=["SkipLayerNormFusion"],  # The fused kernel is several times slower.
+        )
     except Exception as error:  # ONNX Runtime's errors share no narrower base.
         raise PosdepError(f"Cannot open {name}.onnx in {folder}: {' '.join(str(error).split())}") from error
 

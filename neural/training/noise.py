@@ -5,15 +5,23 @@ from random import Random
 
 from posdep.document import Word
 
+_RUN_TOGETHER = 0.2
 _LEET = {"a": "4@*", "e": "3*", "i": "1!*", "o": "0*", "s": "5$", "u": "*"}
 
 
 def misspelt(sentences: Sequence[Sequence[Word]], random: Random) -> list[list[Word]]:
-    """The same words, one for one, with one or two of the longer ones damaged."""
+    """The same words with one or two of the longer ones damaged, or run into the next."""
     result = [list(sentence) for sentence in sentences]
     long = [(s, i) for s in result for i, word in enumerate(s) if word.kind == "word" and len(word.norm) > 3]
     for sentence, index in random.sample(long, min(len(long), 1 + len(long) // 12)):
         sentence[index] = sentence[index]._replace(norm=_damaged(sentence[index].norm, random))
+    if long and random.random() < _RUN_TOGETHER:
+        result = [list(sentence) for sentence in sentences]
+        sentence = random.choice(result)
+        at = random.randrange(len(sentence))
+        pair = sentence[at : at + 2]
+        if all(word.kind == "word" for word in pair):
+            sentence[at : at + 2] = [pair[0]._replace(end=pair[-1].end, norm="".join(w.norm for w in pair))]
     return result
 
 
@@ -26,5 +34,6 @@ def _damaged(word: str, random: Random) -> str:
         head + tail,
         head + tail,
         head + letter * 2 + tail,
+        head + "-" + letter + tail,
         head + random.choice(_LEET.get(letter, "*")) + tail,
     ])  # fmt: skip

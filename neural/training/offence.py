@@ -14,6 +14,7 @@ from torch.nn import functional as F
 
 from posdep.evaluation.measures import best_macro_f1, roc_auc
 from posdep.neural.config import CATEGORIES
+from posdep.neural.model.encoder import Encoding
 from posdep.neural.model.joint import JointModel
 from posdep.neural.pieces import Pieces, padded
 from posdep.neural.training import processes
@@ -23,12 +24,14 @@ from posdep.neural.training.offence_rows import Comment, read_comments, read_fil
 from posdep.neural.training.recipe import OffenceCorpus
 from posdep.neural.training.supervision import Teacher
 from posdep.neural.training.task import encode, tensor
+from posdep.neural.training.tutoring import imitation_loss
 from posdep.text.sentences import split_sentences
 
 _LABELS = (*CATEGORIES, "any")
 _UNKNOWN = -1.0
-_MISSPELT = 0.15
+_MISSPELT = 0.2
 _TYPICAL_PIECES = 30
+_IMITATION = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +50,7 @@ class OffenceTask:
         self, model: JointModel, corpora: Sequence[OffenceCorpus], folders: Folders, teacher: Teacher | None
     ) -> None:
         self.model, self.teacher = model, teacher
+        self.tutor: JointModel | None = None
         self.corpora = [
             (c, processes.share(list(read_comments(folders, c))), read_fillers(folders, c)) for c in corpora
         ]
@@ -60,16 +64,23 @@ class OffenceTask:
             ]
             if self.teacher and corpus.by_policy:
                 drawn = self.teacher.labelled(drawn)
+            if self.teacher and corpus.softened:
+                drawn += self.teacher.softened(repeated(drawn, corpus.softened, random))
             examples += [window for comment in drawn for window in self._windows(comment, random)]
         return examples
 
     def losses(self, batch: Sequence[Labelled]) -> dict[str, Tensor]:
-        scores, word_scores = self._scores(batch)
+        windows = [example.pieces for example in batch]
+        encoding = encode(self.model, windows)
         labels = tensor(self.model, padded([example.labels for example in batch], _UNKNOWN))
         words = tensor(self.model, padded([example.words for example in batch], _UNKNOWN))
         # Sums over a constant, not means: a row counts the same in a batch of long rows and of short ones.
         rows = words.numel() / _TYPICAL_PIECES
-        return {"offence": (_summed_loss(scores, labels) + 0.2 * _summed_loss(word_scores, words)) / rows}
+        loss = _summed_loss(_scores(encoding), labels) + 0.2 * _summed_loss(
+            encoding.word_offence.float(), words
+        )
+        imitation = imitation_loss(self.model, self.tutor, encoding, windows) if self.tutor else 0
+        return {"offence": loss / rows + _IMITATION * imitation}
 
     def measure(self) -> dict[str, float]:
         figures = {}
@@ -98,19 +109,16 @@ class OffenceTask:
                 batches := batched([window for comment in spelt for window in self._windows(comment)], 2000)
             ):
                 continue
-            scores = torch.cat([self._scores(batch)[0] for batch in batches]).cpu().numpy()
+            scores = (
+                torch.cat([_scores(encode(self.model, [e.pieces for e in batch])) for batch in batches])
+                .cpu()
+                .numpy()
+            )
             labels = np.array([example.labels for batch in batches for example in batch])
             for label, logits, values in zip(_LABELS, scores.T, labels.T, strict=True):
                 gold = values[values != _UNKNOWN] > 0.5
                 if gold.any() and not gold.all():
                     yield Path(corpus.files).name.split(".")[0], label, gold, logits[values != _UNKNOWN]
-
-    def _scores(self, batch: Sequence[Labelled]) -> tuple[Tensor, Tensor]:
-        encoding = encode(self.model, [example.pieces for example in batch])
-        scores = encoding.offence.float()
-        # Sets that only say "offensive" teach the likeliest of the categories before sarcasm.
-        any_score = scores[:, : CATEGORIES.index("sarcasm")].logsumexp(-1, keepdim=True)
-        return torch.cat([scores, any_score], -1), encoding.word_offence.float()
 
     def _windows(self, comment: Comment, random: Random | None = None) -> Iterator[Labelled]:
         sentences = split_sentences(comment.text)
@@ -131,6 +139,12 @@ class OffenceTask:
             ]
             if max(*labels, *words) > _UNKNOWN:
                 yield Labelled(self.model.english.window(own), labels, words)
+
+
+def _scores(encoding: Encoding) -> Tensor:
+    """Logits for `_LABELS`. Sets that only say "offensive" teach the likeliest category before sarcasm."""
+    scores = encoding.offence.float()
+    return torch.cat([scores, scores[:, : CATEGORIES.index("sarcasm")].logsumexp(-1, keepdim=True)], -1)
 
 
 def _summed_loss(logits: Tensor, gold: Tensor) -> Tensor:

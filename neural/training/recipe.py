@@ -74,6 +74,8 @@ class OffenceCorpus(Corpus):
     """A table beside the recipe; one of its rows fills the {column} slots of each text."""
     by_policy: bool = False
     """Let the rules add labels, in stages that are `by_policy`."""
+    softened: Share = 0
+    """The share of rows whose rewrites by the rules are added as clean rows, in those stages."""
 
 
 class Stage(_Strict):
@@ -81,8 +83,10 @@ class Stage(_Strict):
     steps: PositiveInt
     batches: dict[Task, PositiveInt] = Field(min_length=1)
     """English pieces of each task in one step. The lower encoder is frozen if translation is alone."""
-    start: dict[Part, str] = {}
-    """The earlier stage that a part continues from, if not the one before this."""
+    start: dict[Part, str | None] = {}
+    """The earlier stage that a part continues from, if not the one before this; null starts it anew."""
+    tutor: str | None = None
+    """An earlier stage whose trees the offence rows are held to. Abuse would otherwise bend their parses."""
     rate: PositiveFloat = 2e-3
     encoder_rate: PositiveFloat = 1e-4
     """For the pretrained layers."""
@@ -128,7 +132,7 @@ class Recipe(Data):
             for task in stage.batches:
                 if not getattr(self, needs[task]):
                     raise ValueError(f"stage {stage.name} trains {task}, but `{needs[task]}` lists no files")
-            if stage.name in earlier or not set(stage.start.values()) <= set(earlier):
+            if stage.name in earlier or not {*stage.start.values(), stage.tutor} <= {*earlier, None}:
                 raise ValueError(
                     f"stage {stage.name} needs a name of its own and must start from earlier stages"
                 )

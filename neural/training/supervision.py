@@ -3,32 +3,62 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 
-from posdep.api import Pipeline
+from posdep.api import Operation
+from posdep.neural.runtime.parser import EmbeddedParser
+from posdep.neural.runtime.translator import EmbeddedTranslator
 from posdep.neural.training.offence_rows import Comment
 from posdep.neural.training.pairs import Pair
+from posdep.policy.loading import load_policy
 from posdep.results import Finding
+from posdep.rewriting.draft import MASK, Draft, Edit
 from posdep.segments import Segment
 from posdep.stages import Stages
 from posdep.validation import Validator
 
+_CLEAN = {"hate": 0.0, "profanity": 0.0, "threat": 0.0, "words": 0.0}
+
 
 class Teacher:
-    def __init__(self) -> None:
-        self._findings: dict[str, list[Finding]] = {}
-
     @cached_property
     def _stages(self) -> Stages:
-        """The automata read the shipped parser's trees."""
-        return Pipeline().stages
+        """The automata read the shipped parser's trees. The shipped model's own findings teach nothing."""
+        policy, parser = load_policy(), EmbeddedParser()
+        deaf = {name: old.model_copy(update={"threshold": 1.0}) for name, old in policy.categories.items()}
+        return Stages(
+            replace(policy, categories=deaf), parser, lambda: EmbeddedTranslator(parser, 1), "neutralize"
+        )
 
     def labelled(self, comments: Sequence[Comment]) -> list[Comment]:
         """Add what the rules find to what a set's own labels leave open. Silence proves nothing."""
-        new = list({comment.text: None for comment in comments if comment.text not in self._findings})
-        for start in range(0, len(new), 2000):
-            for result in self._stages.check(new[start : start + 2000]):
-                self._findings[result.text] = [finding for finding in result.findings if finding.by == "rule"]
-        return [_with_findings(comment, self._findings[comment.text]) for comment in comments]
+        results = Operation(self._stages.check)(comment.text for comment in comments)
+        return [_with_findings(c, result.findings) for c, result in zip(comments, results, strict=True)]
+
+    def softened(self, comments: Sequence[Comment]) -> list[Comment]:
+        """As clean rows: the rules' rewrites, where they reach all the marked offence; and some masked rows.
+
+        Without these the model flags the rewrites themselves, which then end as masks.
+        """
+        marked = [comment for comment in comments if comment.spans]
+        results = Operation(self._stages.neutralize)(comment.text for comment in marked)
+        rude = (
+            comment
+            for comment in marked
+            if comment.labels.get("hate", 0) + comment.labels.get("threat", 0) < 1
+        )
+        return [_masked(comment) for comment in islice(rude, len(marked) // 4)] + [
+            Comment(result.neutral, _CLEAN)
+            for comment, result in zip(marked, results, strict=True)
+            if result.status == "neutralized"
+            and all(
+                comment.labels.get(name, 0) < 1 or name in result.categories for name in ("hate", "threat")
+            )
+            and all(
+                any(c.start < end and start < c.end for c in result.changes)
+                for start, end in comment.spans or ()
+            )
+        ]
 
     def cleaned(self, pair: Pair) -> Pair | None:
         """Soften a target that is ruder than its source. Nothing, if that would need a mask."""
@@ -47,6 +77,11 @@ class Teacher:
         return {term.word for lexicon in lexicons if lexicon.offensive for term in lexicon.terms.values()}
 
 
+def _masked(comment: Comment) -> Comment:
+    edits = tuple(Edit(start, end, MASK, "mask") for start, end in comment.spans or ())
+    return Comment(Draft(comment.text, edits).text, _CLEAN)
+
+
 def _with_findings(comment: Comment, findings: Sequence[Finding]) -> Comment:
     findings = [f for f in findings if comment.labels.get(f.category) != 0 and comment.labels.get("any") != 0]
     if not findings:
@@ -56,7 +91,7 @@ def _with_findings(comment: Comment, findings: Sequence[Finding]) -> Comment:
     whole = all(
         any(f.category == name for f in findings) for name in ("hate", "threat") if comment.labels.get(name)
     )
-    labels = {finding.category: 1.0 for finding in findings} | dict(comment.labels)
+    labels = dict(comment.labels) | {finding.category: 1.0 for finding in findings}
     return Comment(
         comment.text, labels, comment.spans if comment.spans is not None or not whole else spans or None
     )

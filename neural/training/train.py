@@ -101,6 +101,8 @@ class Training:
             model.encoder.pieces.requires_grad_(False)
         teacher = self.teacher if stage.by_policy else None
         tasks = self._tasks(model, self.recipe, list(stage.batches), stage.frozen, teacher)
+        if stage.tutor and isinstance(offence := tasks.get("offence"), OffenceTask):
+            offence.tutor = self._model_after(stage.tutor, stage).to(model.encoder.norm.weight.device).eval()
         dev = list(self._tasks(model, self.recipe.dev, list(stage.batches), stage.frozen).values())
         run = StageRun(model, stage, tasks, dev, self.checkpoint(stage.name), progress, self.report)
         return model if run.run(stop) else None

@@ -15,7 +15,7 @@ class Guards:
     conditions: Conditions
 
     def stopping(self, names: Sequence[str], view: View, key: int, span: range) -> str | None:
-        """The first of these guards that the key token passes, or `allowed` if the span is an allowed phrase."""
+        """The first of these guards that the key token passes, or `allowed` for an allowed phrase."""
         for name in names:
             if name in self.guards and self.conditions.passing(self.guards[name].when, view) >> key & 1:
                 return name

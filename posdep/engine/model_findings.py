@@ -38,6 +38,8 @@ def model_findings(
         return  # The model reads only English.
     hot = _hot_words(views)
     for category in over:
+        if category == "profanity" and max(word.score for word in hot) < _ALWAYS_HOT:
+            continue  # A sour tone with no offensive word is not profanity.
         # Profanity is the model's word for any rudeness, so a match of any category can explain it.
         matches = [match for match in ruled if category in (match.finding.category, "profanity")]
         standing = [match for match in matches if not match.finding.guard]
@@ -88,10 +90,10 @@ def _guard_of_word(word: _Word, category: Category, guards: Guards) -> str | Non
 def _detections(
     words: Sequence[_Word], category: str, score: float, guard: str | None
 ) -> Iterator[Detection]:
-    """One for each run of words that are next to each other, or one word apart."""
+    """Profanity lies in words, so each run of them is a finding. The rest lie in claims, one a sentence."""
     spans: list[tuple[View, range]] = []
     for view, position, _ in words:
-        if spans and spans[-1][0] is view and position - spans[-1][1].stop <= 1:
+        if spans and spans[-1][0] is view and (category != "profanity" or position == spans[-1][1].stop):
             spans[-1] = view, range(spans[-1][1].start, position + 1)
         else:
             spans.append((view, range(position, position + 1)))

@@ -38,8 +38,6 @@ class Unmasker:
     def _guesses(self, text: str, norm: str, kind: str) -> tuple[str, ...]:
         if kind not in ("word", "code") or len(norm) > _LONGEST or norm in self._words or is_word(norm):
             return ()
-        if kind == "code" and sum(map(str.isalpha, norm)) < 2:  # A55 is a phone.
-            return ()
         spellings = list(undisguised(norm))
         if norm.isalpha() and text.islower() and norm not in english.FUNCTION_WORDS:  # Not names or acronyms.
             spellings += _slips(norm)

@@ -11,7 +11,7 @@ from posdep.policy.schema import Rewrite
 from posdep.policy.templates import FIELD, VERBS
 from posdep.rewriting.substitutes import neutral_words
 from posdep.text import english
-from posdep.text.lemmas import inflect, lemma
+from posdep.text.lemmas import inflect, is_word, lemma
 
 _IN_PHRASE = frozenset({"det", "amod", "compound", "flat", "fixed", "nummod", "nmod", "goeswith"})
 _OTHER_CLAUSES = frozenset(
@@ -106,7 +106,7 @@ def is_fact(view: View, index: int) -> bool:
         return True
     if token.kind == "code" and any(hit.first <= index <= hit.last for hit in view.hits):
         return False  # A listed word in disguise.
-    name = token.upos == "PROPN" and token.text.istitle()
+    name = token.upos == "PROPN" and token.text.istitle() and not (index == 0 and is_word(token.norm))
     return (name or token.kind in _FACTS) and not view.offensive >> index & 1
 
 

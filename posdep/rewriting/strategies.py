@@ -36,15 +36,21 @@ def careful_mask(detection: Detection) -> Edit | None:
     view = detection.view
     parts: list[str] = []
     hidden = False
-    for index in detection.span:
+    start, stop = detection.span.start, detection.span.stop
+    # A mask beside an earlier one joins it.
+    start -= start > 0 and view.tokens[start - 1].text == MASK
+    stop += stop < len(view.tokens) and view.tokens[stop].text == MASK
+    for index in range(start, stop):
         token = view.tokens[index]
         if _must_stay(view, index):
             parts.append(token.text if token.text.isalpha() or token.kind != "word" else token.norm)
         else:
             hidden = hidden or token.text != MASK
             parts += [MASK] * (parts[-1:] != [MASK])
-    finding = detection.finding
-    return Edit(finding.start, finding.end, " ".join(parts), "mask", (finding.category,)) if hidden else None
+    if not hidden:
+        return None
+    place = view.tokens[start].start, view.tokens[stop - 1].end
+    return Edit(*place, " ".join(parts), "mask", (detection.finding.category,))
 
 
 def withhold(detection: Detection, notice: str) -> Edit:

@@ -38,6 +38,8 @@ def undisguised(norm: str) -> tuple[str, ...]:
     """What a spaced, stretched or leet spelling may stand for, likeliest first. Plain words give nothing."""
     if len(norm) > _LONGEST or not _LATIN.search(norm):
         return ()
+    if any(map(str.isdigit, norm)) and sum(map(str.isalpha, norm)) < 2:  # A55 is a phone.
+        return ()
     word = regex.sub(r"[ ._*-]", "", norm) if _SPELT_OUT.fullmatch(norm) else norm
     guesses = []
     for base in dict.fromkeys([word, word.rstrip("0123456789")]):

@@ -115,14 +115,14 @@ tests:
   lead-in:
     any:
       - is: verb-helper
-      - word: [want, wanna, intend, plan, swear, promise, about, ready, coming, come, go, god, love, like, hesitate, wait,
+      - word: [want, intend, plan, swear, promise, about, ready, coming, come, go, god, love, like, hesitate, wait,
                and, over, find, catch, track, hunt, down, you, him, her, your, house, make, sure, need, ",", ill,
                on, my, way, get, together, there, here, out]
 
   # Chat spellings of "I will".
   i-will:
     any:
-      - {word: [imma, ima, ill], not: {preceded_by: {upos: [AUX, DET, ADV, VERB]}}}
+      - {word: ill, not: {preceded_by: {upos: [AUX, DET, ADV, VERB]}}}
       - {word: going, position: first, not: {in_sentence: {word: "?"}}}
 
   # A word that makes the attack something to come.
