@@ -1,4 +1,4 @@
-"""The public API, and the one place that wires the embedded model to the pipeline."""
+"""The public API, and the one place that wires models to the pipeline."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -7,12 +7,17 @@ from typing import Any, Generic, TypeVar, overload
 
 from posdep.document import Document
 from posdep.errors import PosdepError, suggest
+from posdep.extras import require
+from posdep.neural.backbones.catalogue import Place, is_pretrained, locate
 from posdep.neural.folder import SHIPPED
+from posdep.neural.rewriter.opening import open_filler, open_rewriter
 from posdep.neural.runtime.parser import EmbeddedParser
 from posdep.neural.runtime.translator import EmbeddedTranslator
+from posdep.parsers.choosing import choose_parser
 from posdep.policy.loading import load_policy
 from posdep.policy.schema import Action
 from posdep.results import Checked, Neutralized, Translated
+from posdep.segments import Translator
 from posdep.stages import Stages
 
 R = TypeVar("R")
@@ -97,6 +102,9 @@ class Pipeline:
         model: str | Path | None = None,
         beam: int | None = None,
         lang: str | None = None,
+        parser: str | None = None,
+        rewriter: str | Path | None = None,
+        masked_lm: str | Path | None = None,
     ) -> None:
         if lang not in (None, *LANGUAGES):
             raise PosdepError(f"posdep cannot read the language {lang}. {suggest(str(lang), LANGUAGES)}")
@@ -106,15 +114,40 @@ class Pipeline:
         if not 1 <= width <= WIDEST_BEAM:
             raise PosdepError(f"The beam must be from 1 to {WIDEST_BEAM}, not {beam}.")
         loaded = load_policy(policy)
-        parser = EmbeddedParser(SHIPPED if model is None else Path(model))
+        place = locate(model) if model is not None and is_pretrained(model) else None
+        if place:
+            require("pretrained", f"The model {place.name}")
+        embedded = EmbeddedParser(SHIPPED if model is None or place else Path(model))
         self.stages = Stages(
-            loaded, parser, lambda: EmbeddedTranslator(parser, width), _ACTIONS.get(mode or "")
+            loaded,
+            choose_parser(parser, embedded),
+            lambda: _pretrained(place, width) if place else EmbeddedTranslator(embedded, width),
+            _ACTIONS.get(mode or ""),
+            place.name if place else None,
+            rewriter=None if rewriter is None else open_rewriter(rewriter),
+            filler=None if masked_lm is None else open_filler(masked_lm),
         )
         self.check, self.neutralize = Operation(self.stages.check), Operation(self.stages.neutralize)
         self.translate, self.parse = Operation(self.stages.translate), Operation(self.stages.parse)
 
 
-_shared = lru_cache(maxsize=4)(Pipeline)
+def _pretrained(place: Place, beam: int) -> Translator:
+    from posdep.neural.backbones.translator import PretrainedTranslator
+
+    return PretrainedTranslator(place, beam)
+
+
+def _shared(**options: Any) -> Pipeline:
+    """A pipeline that is loaded once, and again whenever a file of its policy has changed."""
+    files = Path(options["policy"]).expanduser().rglob("*.[yY]*") if options.get("policy") else ()
+    return _loaded(
+        frozenset((path.resolve(), path.stat().st_mtime_ns) for path in files if path.is_file()), **options
+    )
+
+
+@lru_cache(maxsize=4)
+def _loaded(_policy_files: object, **options: Any) -> Pipeline:
+    return Pipeline(**options)
 
 
 def check(text: str, **options: Any) -> Checked:

@@ -57,3 +57,10 @@ def test_translating_imports_no_heavy_library():
     heavy = "{'torch', 'transformers', 'spacy', 'sklearn', 'networkx'}"
     script = f"import posdep, sys; posdep.translate('You idiots.'); print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_an_edited_policy_is_read_again(tmp_path):
+    (tmp_path / "policy.yaml").write_text("allow: [darn]")
+    assert posdep.check("This damn box.", policy=tmp_path).offensive
+    (tmp_path / "policy.yaml").write_text("allow: [damn]")
+    assert not posdep.check("This damn box.", policy=tmp_path).offensive

@@ -1,32 +1,9 @@
 """English lemmas and inflections, from LemmInflect."""
 
-import sys
 from functools import lru_cache
-from importlib import import_module
-from types import ModuleType
 
 from posdep.text import english
-
-
-def _without_spacy(name: str) -> ModuleType:
-    """LemmInflect imports spaCy wherever it is installed, only to add methods to it. That takes seconds."""
-    if "spacy" in sys.modules:
-        return import_module(name)
-
-    class Refusal:
-        @staticmethod
-        def find_spec(wanted: str, *_: object) -> None:
-            if wanted == "spacy":
-                raise ModuleNotFoundError(wanted)
-
-    sys.meta_path.insert(0, Refusal)
-    try:
-        return import_module(name)
-    finally:
-        sys.meta_path.remove(Refusal)
-
-
-lemminflect = _without_spacy("lemminflect")
+from posdep.text.dictionary import lemminflect
 
 _INFLECTED = frozenset({"NOUN", "PROPN", "VERB", "AUX", "ADJ", "ADV"})
 _LONGEST = 30
