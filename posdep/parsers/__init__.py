@@ -1,0 +1,1 @@
+"""Trees from elsewhere: spaCy, Stanza, or the input itself."""
