@@ -19,6 +19,7 @@ app = typer.Typer(
 File = Annotated[Path, Argument(metavar="FILE")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 Rows = Annotated[int | None, Option(min=1, help="Use only this many rows from the top.")]
+Reference = Annotated[list[str] | None, Option(help="A column of human rewrites. By default `rewrite`.")]
 
 
 @app.command()
@@ -123,24 +124,53 @@ def spans(
 @app.command()
 def rewriting(
     file: File,
-    reference: Annotated[
-        list[str] | None, Option(help="A column of human rewrites. By default `rewrite`.")
-    ] = None,
+    reference: Reference = None,
     column: options.Column = None,
     policy: options.Policy = None,
     model: options.Model = None,
+    rewriter: options.Rewriter = None,
     rows: Rows = None,
     as_json: Json = False,
 ) -> None:
     """How well `neutralize` does, by an outside judge and against human rewrites."""
     from posdep.evaluation.rewriting import outside_judge, score_rewriting
-    from posdep.evaluation.tables import read_columns
 
     judge = outside_judge()
-    texts, *columns = read_columns(file, column, *(reference or ["rewrite"]), rows=rows)
-    references = [list(filter(None, row)) or [""] for row in zip(*columns, strict=True)]
-    pipeline = posdep.Pipeline(policy=policy, model=model)
+    texts, references = _read_rewrites(file, column, reference, rows)
+    pipeline = posdep.Pipeline(policy=policy, model=model, rewriter=rewriter)
     _show(score_rewriting(pipeline.stages, list(pipeline.neutralize(texts)), references, judge), as_json)
+
+
+@app.command()
+def filtering(
+    file: File,
+    reference: Reference = None,
+    column: options.Column = None,
+    policy: options.Policy = None,
+    model: options.Model = None,
+    beam: int | None = None,
+    rewriter: options.Rewriter = None,
+    masked_lm: options.MaskedLm = None,
+    rows: Rows = None,
+    as_json: Json = False,
+) -> None:
+    """The whole pipeline beside no filter, and filtering only before or only after translation."""
+    from posdep.evaluation.filtering import CAVEAT, score_filtering
+    from posdep.evaluation.rewriting import outside_judge
+
+    judge = outside_judge()
+    texts, references = _read_rewrites(file, column, reference, rows)
+    pipeline = posdep.Pipeline(policy=policy, model=model, beam=beam, rewriter=rewriter, masked_lm=masked_lm)
+    _show({**score_filtering(pipeline.stages, texts, references, judge), "note": CAVEAT}, as_json)
+
+
+def _read_rewrites(
+    file: Path, column: str | None, reference: list[str] | None, rows: int | None
+) -> tuple[list[str], list[list[str]]]:
+    from posdep.evaluation.tables import read_columns
+
+    texts, *columns = read_columns(file, column, *(reference or ["rewrite"]), rows=rows)
+    return texts, [list(filter(None, row)) or [""] for row in zip(*columns, strict=True)]
 
 
 def _show(figures: Mapping[str, Any], as_json: bool) -> None:

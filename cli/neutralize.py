@@ -13,6 +13,7 @@ def neutralize(
     mode: options.ActionMode = None,
     lang: options.Lang = None,
     model: options.Model = None,
+    rewriter: options.Rewriter = None,
     format: options.OutputFormat = None,
     output: options.Output = None,
     resume: options.Resume = False,
@@ -29,5 +30,7 @@ def neutralize(
 
     destination = Destination.choose("neutralize", format, output, resume)
     records = open_source(texts, source, output, column, encoding, lang)
-    pipeline = Pipeline(policy=policy, mode=mode and mode.value, model=model, lang=lang and lang.value)
+    pipeline = Pipeline(
+        policy=policy, mode=mode and mode.value, model=model, rewriter=rewriter, lang=lang and lang.value
+    )
     raise typer.Exit(run(pipeline, records, destination, lang))

@@ -73,3 +73,13 @@ ActionMode = Annotated[
     Mode | None, Option("--mode", help="One action for every finding, in place of the policy's.")
 ]
 Lang = Annotated[Language | None, Option("--lang", help="The language of the input.")]
+Rewriter = Annotated[
+    Path | None,
+    Option("--rewriter", metavar="DIR", help="A model from `posdep train rewriter`, tried before the rules."),
+]
+MaskedLm = Annotated[
+    str | None,
+    Option(
+        "--masked-lm", metavar="NAME|DIR", help="A masked language model, to replace offensive Tamil words."
+    ),
+]

@@ -18,6 +18,8 @@ def translate(
         int | None,
         typer.Option(metavar="N", help="How many translations to keep in the search. 1 is fastest."),
     ] = None,
+    rewriter: options.Rewriter = None,
+    masked_lm: options.MaskedLm = None,
     lang: options.Lang = None,
     format: options.OutputFormat = None,
     output: options.Output = None,
@@ -36,6 +38,12 @@ def translate(
     destination = Destination.choose("translate", format, output, resume)
     records = open_source(texts, source, output, column, encoding, lang)
     pipeline = Pipeline(
-        policy=policy, mode=mode and mode.value, model=model, beam=beam, lang=lang and lang.value
+        policy=policy,
+        mode=mode and mode.value,
+        model=model,
+        beam=beam,
+        rewriter=rewriter,
+        masked_lm=masked_lm,
+        lang=lang and lang.value,
     )
     raise typer.Exit(run(pipeline, records, destination, lang))

@@ -11,28 +11,46 @@ from posdep.policy.policy import Policy
 from posdep.policy.schema import Action
 from posdep.results import STATUSES, Change, Checked, Neutralized, Signature, Status, Translated
 from posdep.rewriting.draft import Draft
+from posdep.rewriting.learned import LearnedPass, Rewriter
 from posdep.rewriting.neutralizer import Neutralizer, Revision
 from posdep.segments import Translator
 from posdep.text.sentences import split_sentences
 from posdep.translation import ValidatedTranslator
+from posdep.validation import Filler, Validator
 
 _FALLBACKS: dict[str, Status] = {"mask": "masked", "withhold": "blocked"}
 
 
 class Stages:
     def __init__(
-        self, policy: Policy, parser: Parser, translator: Callable[[], Translator], action: Action | None
+        self,
+        policy: Policy,
+        parser: Parser,
+        translator: Callable[[], Translator],
+        action: Action | None,
+        model: str | None = None,
+        *,
+        rewriter: Rewriter | None = None,
+        filler: Filler | None = None,
     ) -> None:
-        """`translator` is called when one is first needed. `action` overrides the policy's."""
+        """`translator` is called when one is first needed. `action` overrides the policy's.
+
+        `model` is the translator's name, where it is not the parser's model.
+        """
         self.policy, self.parser = policy, parser
         self.detector = Detector(policy)
         self._neutralizer = Neutralizer(policy, action)
-        self._open_translator = translator
-        self._signature = Signature(__version__, policy.hash, parser.name)
+        self._learned = rewriter and LearnedPass(
+            rewriter, lambda finding: action or policy.action(finding.category, finding.severity)
+        )
+        self._open_translator, self._filler = translator, filler
+        names = [parser.name, model, *(part.name for part in (rewriter, filler) if part)]
+        self._signature = Signature(__version__, policy.hash, "+".join(filter(None, names)))
 
     @cached_property
-    def _translator(self) -> ValidatedTranslator:
-        return ValidatedTranslator(self._open_translator(), self.policy, self.detector.tamil)
+    def translator(self) -> ValidatedTranslator:
+        validator = Validator(self.detector.tamil, self._filler)
+        return ValidatedTranslator(self._open_translator(), self.policy, validator)
 
     def parse(self, texts: Sequence[str]) -> list[Document]:
         return self.parser.parse(texts, [split_sentences(text) for text in texts])
@@ -46,7 +64,7 @@ class Stages:
     def translate(self, texts: Sequence[str]) -> list[Translated]:
         results, revisions = self._neutralized(texts)
         translated = []
-        for result, translation in zip(results, self._translator.translate(revisions), strict=True):
+        for result, translation in zip(results, self.translator.translate(revisions), strict=True):
             changes = result.changes + translation.changes
             new: dict[str, Any] = {
                 "changes": changes,
@@ -59,9 +77,8 @@ class Stages:
     def _neutralized(self, texts: Sequence[str]) -> tuple[list[Neutralized], list[Revision]]:
         documents = self.parse(texts)
         firsts = [Revision(Draft(document.text), self.detector.detect(document)) for document in documents]
-        revisions = self._neutralizer.revise(
-            firsts, lambda drafts: list(map(self.detector.detect, self.parse(drafts)))
-        )
+        begun = self._learned.revise(firsts, self._detect) if self._learned else firsts
+        revisions = self._neutralizer.revise(begun, self._detect)
         results = []
         for document, first, last in zip(documents, firsts, revisions, strict=True):
             checked = self._checked(document, first.detections)
@@ -78,6 +95,9 @@ class Stages:
                 )
             )
         return results, revisions
+
+    def _detect(self, texts: Sequence[str]) -> list[list[Detection]]:
+        return [self.detector.detect(document) for document in self.parse(texts)]
 
     def _checked(self, document: Document, detections: Sequence[Detection]) -> Checked:
         findings = tuple(detection.finding for detection in detections if not detection.finding.guard)

@@ -9,11 +9,12 @@ from posdep.results import Change
 from posdep.rewriting.neutralizer import Revision
 from posdep.segmenting import Part, Segmenter
 from posdep.segments import Segment, Translator
-from posdep.tamil.lookup import TamilLookup
 from posdep.validation import Validator, Verdict
 
 _Job = tuple[Segment, Severity | None]
 """A segment, and the worst offence that was kept in it."""
+_STRATEGIES = ("decode-again", "masked-lm", "substitute", "mask")
+"""In the order that they are tried. A sentence's change is named for the last that it needed."""
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,13 @@ class Translation:
 
 
 class ValidatedTranslator:
-    def __init__(self, translator: Translator, policy: Policy, lookup: TamilLookup) -> None:
-        self._translator, self._policy = translator, policy
+    def __init__(self, translator: Translator, policy: Policy, validator: Validator) -> None:
+        self._translator, self._policy, self.validator = translator, policy, validator
         self._segmenter = Segmenter(policy.glossary, policy.withheld)
-        self._validator = Validator(lookup)
+
+    def using(self, validator: Validator) -> "ValidatedTranslator":
+        """The same translator under other checks."""
+        return ValidatedTranslator(self._translator, self._policy, validator)
 
     def translate(self, revisions: Sequence[Revision]) -> list[Translation]:
         texts = [list(self._with_jobs(revision)) for revision in revisions]
@@ -61,7 +65,7 @@ class ValidatedTranslator:
 
     def _attempt(self, jobs: Sequence[_Job], segments: Sequence[Segment]) -> dict[_Job, Verdict]:
         candidates = self._translator.translate(segments) if segments else []
-        return {job: self._validator.best(some, *job) for job, some in zip(jobs, candidates, strict=True)}
+        return {job: self.validator.best(some, *job) for job, some in zip(jobs, candidates, strict=True)}
 
     def _joined(
         self,
@@ -78,13 +82,16 @@ class ValidatedTranslator:
                 tamil.append(piece)
                 continue
             part, job = piece
-            cleaned = self._validator.cleaned(verdicts[job].tamil, verdicts[job].offence)
+            cleaned = self.validator.cleaned(verdicts[job].tamil, verdicts[job].offence, part.segment.text)
             tamil.append(part.restored(cleaned.text))
             warnings += verdicts[job].warnings
+            warnings += [
+                f"A language model chose {edit.after!r} for an offensive word; check its meaning."
+                for edit in cleaned.edits
+                if edit.strategy == "masked-lm"
+            ]
             if first[job].offence:
-                strategy = max(
-                    (edit.strategy for edit in cleaned.edits), key="mask".__eq__, default="decode-again"
-                )
+                strategy = max(["decode-again", *(e.strategy for e in cleaned.edits)], key=_STRATEGIES.index)
                 categories = tuple({hit.term.category or "profanity": None for hit in first[job].offence})
                 place = revision.draft.in_original(part.start, part.end)
                 changes.append(

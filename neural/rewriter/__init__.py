@@ -1,0 +1,1 @@
+"""Pretrained models that rewrite: a fine-tuned sequence-to-sequence model, and a masked language model."""
