@@ -26,18 +26,18 @@ def read(tmp_path):
     return read
 
 
-def test_rules_read_the_files_own_trees(read):
+def test_rules_read_the_files_own_trees(read, pipeline):
     threat, nonsense, bare = read(
         block("I/PRON/3/nsubj will/AUX/3/aux kill/VERB/0/root you/PRON/3/obj"),
         block("I/X/0/root will/X/1/flat:foreign kill/ODD/1/odd you/X/1/flat"),
         block("I/_/_/_ will/_/_/_ kill/_/_/_ you/_/_/_"),
     )
-    pipeline = posdep.Pipeline(parser="conllu")
+    given = posdep.Pipeline(parser="conllu")
     texts = pickle.loads(pickle.dumps([threat.text, nonsense.text, bare.text]))
-    trees = [[(t.upos, t.deprel) for t in document.sentences[0]] for document in pipeline.parse(texts)]
+    trees = [[(t.upos, t.deprel) for t in document.sentences[0]] for document in given.parse(texts)]
     assert trees[1] == [("X", "root"), ("X", "flat"), ("X", "dep"), ("X", "flat")]
-    assert trees[0] == trees[2]
-    result = pipeline.neutralize(threat.text)
+    assert given.parse(bare.text) == pipeline.parse("I will kill you")
+    result = given.neutralize(threat.text)
     assert (result.findings[0].by, result.status) == ("rule", "neutralized")
     assert "kill" not in result.neutral
     assert result.signature.model.endswith("+conllu")

@@ -15,7 +15,10 @@ UPOS_OF = {"V": "VERB", "N": "NOUN", "J": "ADJ", "P": "PRON", "I": "ADP", "R": "
 
 # Each word is form/Penn tag/head/label, and then head/relation in UD. Heads count from 1.
 TREES = [
-    ("You/PRP/2/nsubj are/VBP/0/ROOT not/RB/2/neg an/DT/5/det idiot/NN/2/attr", "5/nsubj 5/cop 5/advmod 5/det 0/root"),
+    (
+        "You/PRP/2/nsubj are/VBP/0/ROOT not/RB/2/neg an/DT/5/det idiot/NN/2/attr",
+        "5/nsubj 5/cop 5/advmod 5/det 0/root",
+    ),
     ("He/PRP/2/nsubj is/VBZ/0/ROOT in/IN/2/prep jail/NN/3/pobj", "4/nsubj 4/cop 4/case 0/root"),
     ("There/EX/2/expl is/VBZ/0/ROOT hope/NN/2/attr", "2/expl 0/root 2/nsubj"),
     ("You/PRP/2/nsubj look/VBP/0/ROOT ill/JJ/2/acomp", "2/nsubj 0/root 2/xcomp"),
@@ -26,11 +29,14 @@ TREES = [
     ("Give/VB/0/ROOT me/PRP/1/dative tea/NN/1/dobj", "0/root 1/iobj 1/obj"),
     ("want/VBP/0/ROOT you/PRP/4/nsubj to/TO/4/aux die/VB/1/ccomp", "0/root 1/obj 4/mark 1/xcomp"),
     ("think/VBP/0/ROOT you/PRP/3/nsubj lie/VBP/1/ccomp", "0/root 3/nsubj 1/ccomp"),
-    ("cats/NNS/0/ROOT ,/,/1/punct dogs/NNS/1/conj and/CC/3/cc rats/NNS/3/conj", "0/root 3/punct 1/conj 5/cc 1/conj"),
+    (
+        "cats/NNS/0/ROOT ,/,/1/punct dogs/NNS/1/conj and/CC/3/cc rats/NNS/3/conj",
+        "0/root 3/punct 1/conj 5/cc 1/conj",
+    ),
     ("Leave/VB/0/ROOT ,/,/1/punct fool/NN/1/npadvmod", "0/root 3/punct 1/vocative"),
     ("Run/VB/3/ccomp ,/,/3/punct hide/VB/0/ROOT it/PRP/3/dobj", "0/root 3/punct 1/parataxis 3/obj"),
     ("paid/VBD/0/ROOT $/$/3/nmod 5/CD/1/dobj", "0/root 1/obj 2/nummod"),
-]  # fmt: skip
+]
 
 
 @pytest.fixture(scope="module")
