@@ -1,12 +1,12 @@
 """Prepares sentence pairs: spans that both sides hold become slots, which the translator learns to carry."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
 import regex
 
+from posdep.corpus.cleaning import Limits, fault, normalized, tidied
 from posdep.document import Word
 from posdep.neural.config import SLOTS, STYLES
 from posdep.neural.training.corpora import Folders
@@ -15,7 +15,6 @@ from posdep.segments import slot_mark
 from posdep.text.protected import protected_runs
 from posdep.text.words import split_words
 
-_INVISIBLE = regex.compile(r"[\p{Cf}\p{Co}]")
 # Tamil that says the familiar "you" is a style of its own, so that the default one stays polite.
 _FAMILIAR = regex.compile(r"\b(?:நீ|நீயே|நீதான்|உன்|உன்னை|உன்னைப்|உன்னிடம்|உன்னுடைய|உன்னுடன்|உன்னால்|உனக்கு\w{0,2}|உனது)\b")
 _STAND_INS = ("@user", "{{name}}", "https://example.org", "#Tag", "XR-200", "`run`")
@@ -32,11 +31,10 @@ class Pair:
 def read_pairs(folders: Folders, corpus: ParallelCorpus) -> Iterator[Pair]:
     random = Random(corpus.files)
     for row in folders.rows(corpus, corpus.source, corpus.target):
-        source, target = (
-            row[corpus.source],
-            _INVISIBLE.sub("", unicodedata.normalize("NFC", row[corpus.target])),
-        )
-        if (words := split_words(source)) and target.strip():
+        source, target = row[corpus.source], normalized(row[corpus.target])
+        if corpus.clean:
+            source, target = tidied(source), tidied(target)
+        if not fault(words := split_words(source), target, Limits() if corpus.clean else None):
             style = STYLES - 1 if _FAMILIAR.search(target) else corpus.style
             yield _slotted(Pair(words, {}, target, style), source, random)
 

@@ -55,6 +55,8 @@ class ParallelCorpus(Corpus):
     style: int = Field(0, ge=0, lt=STYLES - 1)
     source: str = "en"
     target: str = "ta"
+    clean: bool = False
+    """Also tidy the rows and filter them by language and length, as `posdep corpus` does."""
 
 
 class LabelRule(_Strict):
@@ -102,6 +104,8 @@ class Stage(_Strict):
     gradnorm: bool = False
     by_policy: bool = False
     """Let the default policy label English and clean Tamil targets."""
+    freeze_backbone: bool = False
+    """Train only the parts that were added to the recipe's `backbone`."""
     dev_every: PositiveInt = 1000
 
     @property
@@ -120,6 +124,8 @@ class Recipe(Data):
     seed: int = 0
     pretrained: str | None = None
     """A BERT-style model of the lower encoder's shape, on the hub or in a folder."""
+    backbone: str | None = None
+    """A pretrained model to fine-tune in place of the embedded one: a name, or a folder as for `files`."""
     model: ModelConfig = ModelConfig()
     dev: Data = Data()
     stages: list[Stage] = Field(min_length=1)
@@ -136,6 +142,10 @@ class Recipe(Data):
                 raise ValueError(
                     f"stage {stage.name} needs a name of its own and must start from earlier stages"
                 )
+            if stage.freeze_backbone and not self.backbone:
+                raise ValueError(f"stage {stage.name} freezes the backbone, but the recipe names none")
+            if self.backbone and (stage.start or self.pretrained):
+                raise ValueError("a `backbone` is one whole, so it takes neither `pretrained` nor `start`")
             earlier.append(stage.name)
         return self
 

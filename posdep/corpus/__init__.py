@@ -1,0 +1,1 @@
+"""Prepares sentence pairs for training: cleaned, split and annotated."""
