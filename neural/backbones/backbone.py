@@ -19,7 +19,7 @@ from transformers.utils import logging
 
 from posdep.errors import PosdepError
 from posdep.neural.backbones import indictrans
-from posdep.neural.backbones.catalogue import CONFIG, Place
+from posdep.neural.backbones.catalogue import ADDED, CONFIG, Place
 from posdep.neural.backbones.hub import fetch_description, fetch_weights
 from posdep.neural.backbones.languages import Direction
 from posdep.neural.backbones.vocabulary import StockVocabulary, Vocabulary
@@ -39,6 +39,10 @@ class Backbone:
     """The `model_type` of its configuration file."""
     config: Any
     vocabulary: Vocabulary
+
+    @property
+    def is_guided(self) -> bool:
+        return (self.folder / ADDED).is_file()
 
     @property
     def prompt(self) -> list[int]:

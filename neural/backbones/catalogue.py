@@ -11,6 +11,8 @@ import yaml
 from posdep.errors import PosdepError, suggest
 
 CONFIG = "config.json"
+ADDED = "syntax.safetensors"
+"""In a fine-tuned model's folder: the parts that its backbone did not have."""
 
 _REPOSITORY = regex.compile(r"\w[\w.-]*/\w[\w.-]*", regex.ASCII)
 

@@ -7,9 +7,9 @@ from huggingface_hub import snapshot_download
 from huggingface_hub.errors import GatedRepoError, RepositoryNotFoundError
 
 from posdep.errors import PosdepError
-from posdep.neural.backbones.catalogue import Place
+from posdep.neural.backbones.catalogue import ADDED, Place
 
-_DESCRIPTION = ("*.json", "*.model", "*.spm", "model.SRC", "model.TGT")
+_DESCRIPTION = ("*.json", "*.model", "*.spm", "model.SRC", "model.TGT", ADDED)
 _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")
 
 

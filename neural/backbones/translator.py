@@ -12,6 +12,7 @@ from posdep.document import Word
 from posdep.errors import PosdepError
 from posdep.neural.backbones.backbone import ENCODER_ONLY, Backbone, open_backbone
 from posdep.neural.backbones.catalogue import Place
+from posdep.neural.backbones.guided import load_guided
 from posdep.neural.backbones.languages import INTO_TAMIL, Direction
 from posdep.neural.backbones.search import Request, Search, TorchSearch, on_best_device
 from posdep.neural.backbones.stand_ins import stand_ins
@@ -90,6 +91,10 @@ class PretrainedTranslator:
 
 
 def _fastest_search(backbone: Backbone) -> Search:
+    if backbone.is_guided:
+        guided = load_guided(backbone)
+        on_best_device(guided)
+        return TorchSearch(guided.backbone, guided.source_states)
     if not torch.cuda.is_available() and os.environ.get("POSDEP_INT8") != "0" and find_spec("ctranslate2"):
         from posdep.neural.backbones import int8
 

@@ -41,19 +41,12 @@ def pick(states: Tensor, positions: Tensor) -> Tensor:
     return F.embedding(positions + offsets, states.flatten(0, 1))
 
 
-class LowerEncoder(nn.Module):
-    def __init__(self, config: ModelConfig) -> None:
-        super().__init__()
-        width, arc = config.lower_width, config.arc_width
-        self.last_position = config.positions - 1
-        self.pieces = nn.Embedding(config.english_pieces, width)
-        self.positions = nn.Embedding(config.positions, width)
-        self.shapes = nn.Embedding(SHAPES, width)
-        self.norm = nn.LayerNorm(width, eps=1e-12)
-        self.layers = nn.ModuleList(
-            EncoderLayer(width, config.lower_heads, config.lower_hidden, norm_first=False)
-            for _ in range(config.lower_layers)
-        )
+class HeadedEncoder(nn.Module):
+    """The heads, for any encoder. A subclass is called with `encoder_inputs` and returns an `Encoding`."""
+
+    norm: nn.LayerNorm
+
+    def _add_heads(self, width: int, arc: int) -> None:
         self.dropout = Dropout()
         self.tagger = nn.Linear(width, len(UPOS))
         self.roles = nn.Linear(width, 4 * arc)
@@ -63,21 +56,9 @@ class LowerEncoder(nn.Module):
         self.labeller = Labeller(arc)
         self.word_offence = FeedForward(width, arc // 2, 1)
         self.offence = FeedForward(2 * width, arc, len(CATEGORIES))
-        for table in (self.shapes, self.distances):
-            nn.init.zeros_(table.weight)
+        nn.init.zeros_(self.distances.weight)
 
-    def forward(self, ids: Tensor, shapes: Tensor, firsts: Tensor) -> Encoding:
-        positions = torch.arange(ids.shape[1], device=ids.device).clamp(max=self.last_position)
-        embedded = self.pieces(ids)
-        x = self.dropout(self.norm(embedded + self.positions(positions) + self.shapes(shapes)))
-        bias = padding_bias(ids)
-        total = torch.zeros_like(x)
-        for layer in self.layers:
-            x = layer(x, bias)
-            total = total + x
-        # The top layer forgets much that translation needs, so it gets all layers and the bare pieces.
-        context = torch.cat([total / len(self.layers), embedded], -1)
-
+    def _read(self, x: Tensor, ids: Tensor, firsts: Tensor, context: Tensor) -> Encoding:
         x = self.dropout(x)
         words = pick(x, firsts)
         dependent, head, as_dependent, as_head = self.dropout(F.gelu(self.roles(words))).chunk(4, -1)
@@ -98,3 +79,33 @@ class LowerEncoder(nn.Module):
         distance = order[None, :] - order[:, None]
         scores = torch.where(distance == 0, self.root(dependent), self.arc(dependent) @ head.transpose(1, 2))
         return scores + self.distances(distance.clamp(-_FARTHEST, _FARTHEST) + _FARTHEST)[..., 0]
+
+
+class LowerEncoder(HeadedEncoder):
+    def __init__(self, config: ModelConfig) -> None:
+        super().__init__()
+        width = config.lower_width
+        self.last_position = config.positions - 1
+        self.pieces = nn.Embedding(config.english_pieces, width)
+        self.positions = nn.Embedding(config.positions, width)
+        self.shapes = nn.Embedding(SHAPES, width)
+        self.norm = nn.LayerNorm(width, eps=1e-12)
+        self.layers = nn.ModuleList(
+            EncoderLayer(width, config.lower_heads, config.lower_hidden, norm_first=False)
+            for _ in range(config.lower_layers)
+        )
+        nn.init.zeros_(self.shapes.weight)
+        self._add_heads(width, config.arc_width)
+
+    def forward(self, ids: Tensor, shapes: Tensor, firsts: Tensor) -> Encoding:
+        positions = torch.arange(ids.shape[1], device=ids.device).clamp(max=self.last_position)
+        embedded = self.pieces(ids)
+        x = self.dropout(self.norm(embedded + self.positions(positions) + self.shapes(shapes)))
+        bias = padding_bias(ids)
+        total = torch.zeros_like(x)
+        for layer in self.layers:
+            x = layer(x, bias)
+            total = total + x
+        # The top layer forgets much that translation needs, so it gets all layers and the bare pieces.
+        context = torch.cat([total / len(self.layers), embedded], -1)
+        return self._read(x, ids, firsts, context)

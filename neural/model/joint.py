@@ -1,17 +1,19 @@
 """The whole network, with its vocabularies."""
 
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
 from sentencepiece import SentencePieceProcessor
 from tokenizers import Tokenizer
-from torch import cat, nn
+from torch import Tensor, cat, nn
 
 from posdep.errors import PosdepError
 from posdep.neural.config import ModelConfig
 from posdep.neural.model.encoder import LowerEncoder
-from posdep.neural.model.layers import Dropout
+from posdep.neural.model.network import Network
 from posdep.neural.model.translator import Translator, spelling_table
 from posdep.neural.pieces import EnglishVocabulary
 
@@ -24,7 +26,10 @@ _BERT_NAMES = {
 }
 
 
-class JointModel(nn.Module):
+class JointModel(Network):
+    english: EnglishVocabulary
+    encoder: LowerEncoder
+
     def __init__(self, config: ModelConfig, english: Tokenizer, tamil: SentencePieceProcessor | None) -> None:
         super().__init__()
         self.config = config
@@ -34,10 +39,23 @@ class JointModel(nn.Module):
         self.translator = Translator(config)
         self.translator.spellings = spelling_table(english.get_vocab(), config.english_pieces)
 
-    def set_dropout(self, rate: float) -> None:
-        for module in self.modules():
-            if isinstance(module, Dropout):
-                module.rate = rate
+    def shared_weight(self) -> Tensor:
+        return self.encoder.get_parameter(f"layers.{self.config.lower_layers - 1}.feed.contract.weight")
+
+    def pretrained_weights(self) -> set[Tensor]:
+        parts = (self.encoder.pieces, self.encoder.positions, self.encoder.norm, self.encoder.layers)
+        return {weight for part in parts for weight in part.parameters()}
+
+    def matrices(self) -> set[Tensor]:
+        linears = (m for m in self.translator.modules() if isinstance(m, nn.Linear))
+        return {linear.weight for linear in linears if linear is not self.translator.output}
+
+    def description(self) -> dict[str, Any]:
+        return {
+            "config": asdict(self.config),
+            "english": self.english.tokenizer.to_str(),
+            "tamil": None if self.tamil is None else self.tamil.serialized_model_proto(),
+        }
 
     def load_bert(self, name: str) -> None:
         """Start the lower encoder from a BERT-style model of the same shape."""

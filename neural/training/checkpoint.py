@@ -1,6 +1,5 @@
 """Working checkpoints, from which a killed training goes on."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -10,19 +9,13 @@ from tokenizers import Tokenizer
 
 from posdep.neural.config import ModelConfig
 from posdep.neural.model.joint import JointModel
+from posdep.neural.model.network import Network
 
 
-def save_checkpoint(path: Path, model: JointModel, progress: dict[str, Any]) -> None:
+def save_checkpoint(path: Path, model: Network, progress: dict[str, Any]) -> None:
     """Write whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    content = {
-        "version": 1,
-        "config": asdict(model.config),
-        "english": model.english.tokenizer.to_str(),
-        "tamil": None if model.tamil is None else model.tamil.serialized_model_proto(),
-        "weights": model.state_dict(),
-        "progress": progress,
-    }
+    content = {"version": 1, **model.description(), "weights": model.state_dict(), "progress": progress}
     torch.save(content, path.with_suffix(".part"))
     path.with_suffix(".part").replace(path)
 

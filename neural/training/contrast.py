@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from posdep.document import Word
-from posdep.neural.model.joint import JointModel
+from posdep.neural.model.network import Network
 from posdep.neural.pieces import Pieces, padded
 from posdep.neural.training.corpora import Folders, batched
 from posdep.neural.training.recipe import Corpus
@@ -32,7 +32,7 @@ class Paraphrase:
 
 
 class ContrastTask:
-    def __init__(self, model: JointModel, corpora: Sequence[Corpus], folders: Folders) -> None:
+    def __init__(self, model: Network, corpora: Sequence[Corpus], folders: Folders) -> None:
         self.model = model
         window = model.english.window
         self.choices = [

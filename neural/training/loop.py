@@ -11,7 +11,7 @@ from typing import Any
 
 import torch
 
-from posdep.neural.model.joint import JointModel
+from posdep.neural.model.network import Network
 from posdep.neural.training import processes
 from posdep.neural.training.checkpoint import save_checkpoint
 from posdep.neural.training.corpora import Stream
@@ -36,7 +36,7 @@ def fast_dtype(device: torch.device) -> torch.dtype:
 class StageRun:
     def __init__(
         self,
-        model: JointModel,
+        model: Network,
         stage: Stage,
         tasks: Mapping[str, Task],
         dev: list[Task],
@@ -98,9 +98,7 @@ class StageRun:
         self.model.train()
         torch.manual_seed(self.seed + self.step * processes.count() + processes.rank())
         balancing = self.stage.gradnorm and not self.stage.frozen and self.step % _GRADNORM_EVERY == 0
-        shared = self.model.encoder.get_parameter(
-            f"layers.{self.model.config.lower_layers - 1}.feed.contract.weight"
-        )
+        shared = self.model.shared_weight()
         values: dict[str, float] = {}
         norms: dict[str, float] = {}
         for name, stream in self.streams.items():

@@ -15,7 +15,7 @@ from torch.nn import functional as F
 from posdep.evaluation.measures import best_macro_f1, roc_auc
 from posdep.neural.config import CATEGORIES
 from posdep.neural.model.encoder import Encoding
-from posdep.neural.model.joint import JointModel
+from posdep.neural.model.network import Network
 from posdep.neural.pieces import Pieces, padded
 from posdep.neural.training import processes
 from posdep.neural.training.corpora import Folders, batched, repeated
@@ -47,10 +47,10 @@ class Labelled:
 
 class OffenceTask:
     def __init__(
-        self, model: JointModel, corpora: Sequence[OffenceCorpus], folders: Folders, teacher: Teacher | None
+        self, model: Network, corpora: Sequence[OffenceCorpus], folders: Folders, teacher: Teacher | None
     ) -> None:
         self.model, self.teacher = model, teacher
-        self.tutor: JointModel | None = None
+        self.tutor: Network | None = None
         self.corpora = [
             (c, processes.share(list(read_comments(folders, c))), read_fillers(folders, c)) for c in corpora
         ]

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
-from posdep.neural.model.joint import JointModel
+from posdep.neural.model.network import Network
 from posdep.neural.training.recipe import Stage
 
 
@@ -46,17 +46,9 @@ class Muon(torch.optim.Optimizer):
         return x.T if tall else x
 
 
-def build_optimizers(model: JointModel, stage: Stage, dtype: torch.dtype) -> list[torch.optim.Optimizer]:
+def build_optimizers(model: Network, stage: Stage, dtype: torch.dtype) -> list[torch.optim.Optimizer]:
     """Muon for the translator's matrices, AdamW for the rest. Only trainable parameters are taken."""
-    encoder, translator = model.encoder, model.translator
-    pretrained = {
-        p
-        for part in (encoder.pieces, encoder.positions, encoder.norm, encoder.layers)
-        for p in part.parameters()
-    }
-    matrices = {
-        m.weight for m in translator.modules() if isinstance(m, nn.Linear) and m is not translator.output
-    }
+    pretrained, matrices = model.pretrained_weights(), model.matrices()
     trainable = [p for p in model.parameters() if p.requires_grad]
     by_muon = [p for p in trainable if p in matrices and stage.optimizer == "muon"]
     rest = set(trainable) - set(by_muon) - pretrained

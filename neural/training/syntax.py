@@ -11,8 +11,8 @@ from torch.nn import functional as F
 from posdep.document import DEPRELS, ROOT, UPOS, Sentence, Word
 from posdep.formats.conllu import read_blocks
 from posdep.neural.model.encoder import Encoding, pick
-from posdep.neural.model.joint import JointModel
 from posdep.neural.model.layers import MASKED
+from posdep.neural.model.network import Network
 from posdep.neural.pieces import Pieces, padded
 from posdep.neural.training.corpora import Folders, batched, repeated
 from posdep.neural.training.recipe import Corpus
@@ -35,13 +35,13 @@ def read_treebank(folders: Folders, corpus: Corpus) -> list[Sentence]:
     return [block.tokens for path, file in folders.open(corpus) for block in read_blocks(file, str(path))]
 
 
-def arc_scores(model: JointModel, encoding: Encoding, windows: Sequence[Pieces]) -> Tensor:
+def arc_scores(model: Network, encoding: Encoding, windows: Sequence[Pieces]) -> Tensor:
     """Scores in which a word can only attach within its own sentence."""
     sentences = tensor(model, padded([window.sentences for window in windows], -1))
     return encoding.arcs.float().masked_fill(sentences[:, :, None] != sentences[:, None, :], MASKED)
 
 
-def predict_trees(model: JointModel, encoding: Encoding, windows: Sequence[Pieces]) -> list[Tensor]:
+def predict_trees(model: Network, encoding: Encoding, windows: Sequence[Pieces]) -> list[Tensor]:
     """Each word's best head, UPOS and relation, [batch, words] each."""
     heads = arc_scores(model, encoding, windows).argmax(-1)
     deprels = model.encoder.labeller(encoding.as_dependent, pick(encoding.as_head, heads))
@@ -49,7 +49,7 @@ def predict_trees(model: JointModel, encoding: Encoding, windows: Sequence[Piece
 
 
 class SyntaxTask:
-    def __init__(self, model: JointModel, corpora: Sequence[Corpus], folders: Folders) -> None:
+    def __init__(self, model: Network, corpora: Sequence[Corpus], folders: Folders) -> None:
         self.model = model
         self.treebanks = [(read_treebank(folders, corpus), corpus.repeat) for corpus in corpora]
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from posdep.neural.model.encoder import Encoding
-from posdep.neural.model.joint import JointModel
+from posdep.neural.model.network import Network
 from posdep.neural.pieces import Pieces, encoder_inputs
 
 IGNORED = -100
@@ -25,9 +25,9 @@ class Task(Protocol):
         """Figures on all of this task's data, as a dev set."""
 
 
-def tensor(model: JointModel, array: NDArray) -> Tensor:
+def tensor(model: Network, array: NDArray) -> Tensor:
     return torch.from_numpy(array).to(model.encoder.norm.weight.device)
 
 
-def encode(model: JointModel, windows: Sequence[Pieces]) -> Encoding:
+def encode(model: Network, windows: Sequence[Pieces]) -> Encoding:
     return model.encoder(**{name: tensor(model, array) for name, array in encoder_inputs(windows).items()})
