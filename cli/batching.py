@@ -15,6 +15,8 @@ R = TypeVar("R")
 
 _AHEAD_RECORDS, _AHEAD_CHARACTERS = 2048, 1_000_000
 _SHOWN_OF_REFUSED = 1000
+_MOST_UNWRITTEN = 1024
+"""For an operation that reads far ahead, as Ray does."""
 
 
 def accepted(record: Record) -> Record:
@@ -47,7 +49,7 @@ def batches(
         for result in operation(texts(burst)):
             record = pending.popleft()
             batch.append(Outcome(record, None if record.error else result))
-            if not pending:
+            if not pending or len(batch) == _MOST_UNWRITTEN:
                 yield batch
                 batch = []
         if faults:

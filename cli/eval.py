@@ -23,7 +23,9 @@ Reference = Annotated[list[str] | None, Option(help="A column of human rewrites.
 
 
 @app.command()
-def parsing(file: File, model: options.Model = None, as_json: Json = False) -> None:
+def parsing(
+    file: File, model: options.Model = None, parser: options.Parser = None, as_json: Json = False
+) -> None:
     """UPOS, UAS and LAS on a CoNLL-U treebank, with its own words."""
     from posdep.evaluation.parsing import score_parsing
     from posdep.formats.conllu import read_blocks
@@ -31,7 +33,7 @@ def parsing(file: File, model: options.Model = None, as_json: Json = False) -> N
 
     if not (blocks := list(read_blocks(open_text(file).lines, str(file)))):
         raise PosdepError(f"{file} has no sentences.")
-    _show(score_parsing(posdep.Pipeline(model=model).stages.parser, blocks), as_json)
+    _show(score_parsing(posdep.Pipeline(model=model, parser=parser).stages.parser, blocks), as_json)
 
 
 @app.command()

@@ -14,10 +14,15 @@ def neutralize(
     lang: options.Lang = None,
     model: options.Model = None,
     rewriter: options.Rewriter = None,
+    parser: options.Parser = None,
     format: options.OutputFormat = None,
     output: options.Output = None,
     resume: options.Resume = False,
     encoding: options.Encoding = None,
+    engine: options.RunOn = options.EngineName.local,
+    address: options.Address = None,
+    workers: options.Workers = None,
+    gpus: options.Gpus = 0,
 ) -> None:
     """Rewrite abuse, without translating.
 
@@ -25,12 +30,18 @@ def neutralize(
     """
     from posdep.api import Pipeline
     from posdep.cli.destination import Destination
+    from posdep.cli.engine import Engine
     from posdep.cli.running import run
     from posdep.cli.source import open_source
 
     destination = Destination.choose("neutralize", format, output, resume)
     records = open_source(texts, source, output, column, encoding, lang)
     pipeline = Pipeline(
-        policy=policy, mode=mode and mode.value, model=model, rewriter=rewriter, lang=lang and lang.value
+        policy=policy,
+        mode=mode and mode.value,
+        model=model,
+        rewriter=rewriter,
+        lang=lang and lang.value,
+        parser=parser or records.parser,
     )
-    raise typer.Exit(run(pipeline, records, destination, lang))
+    raise typer.Exit(run(pipeline, records, destination, Engine(engine, address, workers, gpus), lang))

@@ -28,6 +28,11 @@ class Language(StrEnum):
     ta = "ta"
 
 
+class EngineName(StrEnum):
+    local = "local"
+    ray = "ray"
+
+
 Texts = Annotated[
     list[str] | None,
     Argument(metavar="TEXT", help="Each is one record. With none and no --input, standard input is read."),
@@ -38,7 +43,7 @@ Input = Annotated[
         "--input",
         "-i",
         metavar="FILE",
-        help="Read a text, CSV, TSV, JSON Lines or xlsx file, gzipped or not.",
+        help="Read a text, CSV, TSV, JSON Lines, xlsx or CoNLL-U file, gzipped or not.",
     ),
 ]
 Column = Annotated[
@@ -72,7 +77,9 @@ Model = Annotated[
 ActionMode = Annotated[
     Mode | None, Option("--mode", help="One action for every finding, in place of the policy's.")
 ]
-Lang = Annotated[Language | None, Option("--lang", help="The language of the input.")]
+Lang = Annotated[
+    Language | None, Option("--lang", help="The language of the input. By default it is recognised.")
+]
 Rewriter = Annotated[
     Path | None,
     Option("--rewriter", metavar="DIR", help="A model from `posdep train rewriter`, tried before the rules."),
@@ -83,3 +90,16 @@ MaskedLm = Annotated[
         "--masked-lm", metavar="NAME|DIR", help="A masked language model, to replace offensive Tamil words."
     ),
 ]
+Parser = Annotated[
+    str | None,
+    Option("--parser", metavar="NAME", help="Where trees come from: embedded, spacy, stanza or conllu."),
+]
+RunOn = Annotated[EngineName, Option("--engine", help="ray spreads a file over many workers.")]
+Address = Annotated[
+    str | None,
+    Option("--address", metavar="ADDRESS", help="A Ray cluster. By default a local one is started."),
+]
+Workers = Annotated[
+    int | None, Option("--workers", min=1, metavar="N", help="The most Ray workers. By default one a CPU.")
+]
+Gpus = Annotated[float, Option("--gpus", min=0, metavar="X", help="GPUs for each Ray worker.")]

@@ -22,6 +22,7 @@ def parse(
     source: options.Input = None,
     column: options.Column = None,
     model: options.Model = None,
+    parser: options.Parser = None,
     format: Annotated[
         TreeFormat | None,
         typer.Option(
@@ -43,4 +44,4 @@ def parse(
     output = None if output == Path("-") else output
     on_screen = output is None and sys.stdout.isatty()
     usual = "jsonl" if output and suffix(output) == "jsonl" else "tree" if on_screen else "conllu"
-    raise typer.Exit(run_parse(texts, source, output, format or usual, column, encoding, model))
+    raise typer.Exit(run_parse(texts, source, output, format or usual, column, encoding, model, parser))

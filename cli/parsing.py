@@ -18,6 +18,7 @@ from posdep.errors import PosdepError
 from posdep.formats.conllu import Block, read_blocks, write_sentence
 from posdep.formats.escaping import json_line, printable
 from posdep.formats.layout import error_object
+from posdep.formats.parsed_text import SUFFIXES
 from posdep.formats.text_file import TextFile, is_undecoded, open_text, suffix
 from posdep.formats.writing import create_text, refuse_overwriting
 
@@ -53,15 +54,16 @@ def run_parse(
     column: str | None,
     encoding: str | None,
     model: str | None,
+    parser: str | None,
 ) -> int:
     """Write every record's trees, and return the exit code."""
     source: Source | TextFile
-    if path and not texts and suffix(path) in ("conllu", "conll"):
+    if path and not texts and suffix(path) in SUFFIXES:
         refuse_overwriting(path, output)
         source = open_text(path, encoding)
     else:
         source = open_source(texts, path, output, column, encoding)
-    pipeline = Pipeline(model=model)
+    pipeline = Pipeline(model=model, parser=parser)
     with create_text(output) if output else nullcontext(sys.stdout) as out:
         if isinstance(source, Source):
             return _parse_records(pipeline, source, _Printer(out, format))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from posdep.api import Pipeline
 from posdep.cli.batching import batches
 from posdep.cli.destination import Destination
+from posdep.cli.engine import Engine
 from posdep.cli.render.progress import progress_bar
 from posdep.cli.render.summary import Notices, Tally, say
 from posdep.cli.source import Source
@@ -20,6 +21,7 @@ def run(
     pipeline: Pipeline,
     source: Source,
     destination: Destination,
+    engine: Engine,
     lang: str | None = None,
     explain: Callable[[str], None] | None = None,
 ) -> int:
@@ -32,10 +34,11 @@ def run(
     notices = Notices(records, errors=not in_place, warnings=destination.format in ("plain", "line"))
     try:
         with (
+            engine.operation(pipeline, command, source) as operation,
             destination.open(source, layout, pipeline, tally, lang) as (writer, out),
             progress_bar(source, command, wanted=not destination.on_screen) as advance,
         ):
-            for batch in batches(source.bursts(), getattr(pipeline, command)):
+            for batch in batches(source.bursts(), operation):
                 with destination.writing():
                     for part in [[outcome] for outcome in batch] if explain else [batch]:
                         writer.write(part)

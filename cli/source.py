@@ -10,9 +10,10 @@ from pathlib import Path
 
 from posdep.cli.batching import Bursts, accepted
 from posdep.errors import PosdepError
+from posdep.formats.parsed_text import SUFFIXES
 from posdep.formats.reading import read_arguments, read_records, typed_record
 from posdep.formats.records import Record, Records
-from posdep.formats.text_file import STDIN
+from posdep.formats.text_file import STDIN, suffix
 from posdep.formats.writing import refuse_overwriting
 
 
@@ -25,6 +26,11 @@ class Source:
     typed: bool = False
     """Whether the records are arguments or prompted lines, which the user has just seen."""
     prompted: bool = False
+
+    @property
+    def parser(self) -> str | None:
+        """The one to use if none is named."""
+        return "conllu" if self.file and suffix(self.file) in SUFFIXES else None
 
     def bursts(self) -> Iterable[Iterable[Record]]:
         if self.prompted:

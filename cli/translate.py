@@ -21,10 +21,15 @@ def translate(
     rewriter: options.Rewriter = None,
     masked_lm: options.MaskedLm = None,
     lang: options.Lang = None,
+    parser: options.Parser = None,
     format: options.OutputFormat = None,
     output: options.Output = None,
     resume: options.Resume = False,
     encoding: options.Encoding = None,
+    engine: options.RunOn = options.EngineName.local,
+    address: options.Address = None,
+    workers: options.Workers = None,
+    gpus: options.Gpus = 0,
 ) -> None:
     """Translate English into Tamil without its abuse.
 
@@ -32,6 +37,7 @@ def translate(
     """
     from posdep.api import Pipeline
     from posdep.cli.destination import Destination
+    from posdep.cli.engine import Engine
     from posdep.cli.running import run
     from posdep.cli.source import open_source
 
@@ -45,5 +51,6 @@ def translate(
         rewriter=rewriter,
         masked_lm=masked_lm,
         lang=lang and lang.value,
+        parser=parser or records.parser,
     )
-    raise typer.Exit(run(pipeline, records, destination, lang))
+    raise typer.Exit(run(pipeline, records, destination, Engine(engine, address, workers, gpus), lang))

@@ -106,6 +106,7 @@ class Pipeline:
         rewriter: str | Path | None = None,
         masked_lm: str | Path | None = None,
     ) -> None:
+        self.options: dict[str, Any] = {name: value for name, value in locals().items() if name != "self"}
         if lang not in (None, *LANGUAGES):
             raise PosdepError(f"posdep cannot read the language {lang}. {suggest(str(lang), LANGUAGES)}")
         if mode is not None and mode not in _ACTIONS:

@@ -8,6 +8,7 @@ from pathlib import Path
 from posdep.errors import PosdepError
 from posdep.formats.columns import ColumnChoice
 from posdep.formats.json_lines import read_json_lines
+from posdep.formats.parsed_text import SUFFIXES, read_parsed
 from posdep.formats.records import Record, Records, decoded
 from posdep.formats.tables import read_delimited, read_workbook
 from posdep.formats.text_file import TextFile, open_text, suffix
@@ -33,7 +34,7 @@ def read_records(
     if path and ending in _WORKBOOKS:
         return read_workbook(path, choice)
     file = open_text(path, encoding)
-    records = _read_text(file, _KINDS.get(ending), choice)
+    records = read_parsed(file) if ending in SUFFIXES else _read_text(file, _KINDS.get(ending), choice)
     if encoding is None and file.encoding == "cp1252":
         note = (
             f"{file.name} is not UTF-8, and is read as Windows-1252. If that is wrong, name its --encoding."
