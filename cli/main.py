@@ -12,7 +12,9 @@ from typer.core import TyperGroup
 
 from posdep import __version__
 from posdep.cli.check import check
+from posdep.cli.corpus import corpus
 from posdep.cli.eval import app as eval_app
+from posdep.cli.models import models
 from posdep.cli.neutralize import neutralize
 from posdep.cli.parse import parse
 from posdep.cli.rules import app as rules_app
@@ -88,6 +90,8 @@ app.command()(translate)
 app.command()(check)
 app.command()(neutralize)
 app.command()(parse)
+app.command()(models)
+app.command()(corpus)
 app.command()(train)
 app.add_typer(eval_app, name="eval")
 app.add_typer(rules_app)
