@@ -12,14 +12,16 @@ from typer.core import TyperGroup
 
 from posdep import __version__
 from posdep.cli.check import check
+from posdep.cli.classify import classify
 from posdep.cli.corpus import corpus
 from posdep.cli.eval import app as eval_app
 from posdep.cli.models import models
 from posdep.cli.neutralize import neutralize
 from posdep.cli.parse import parse
 from posdep.cli.rules import app as rules_app
-from posdep.cli.train import train
+from posdep.cli.train import app as train_app
 from posdep.cli.translate import translate
+from posdep.cli.transliterate import transliterate
 from posdep.errors import PosdepError
 from posdep.formats.escaping import printable
 
@@ -90,9 +92,11 @@ app.command()(translate)
 app.command()(check)
 app.command()(neutralize)
 app.command()(parse)
+app.command()(transliterate)
+app.command()(classify)
 app.command()(models)
 app.command()(corpus)
-app.command()(train)
+app.add_typer(train_app, name="train")
 app.add_typer(eval_app, name="eval")
 app.add_typer(rules_app)
 

@@ -9,6 +9,7 @@ from posdep.document import Document
 from posdep.errors import PosdepError, suggest
 from posdep.extras import require
 from posdep.neural.backbones.catalogue import Place, is_pretrained, locate
+from posdep.neural.classifier.shipped import ShippedModels
 from posdep.neural.folder import SHIPPED
 from posdep.neural.rewriter.opening import open_filler, open_rewriter
 from posdep.neural.runtime.parser import EmbeddedParser
@@ -26,7 +27,7 @@ LONGEST_RECORD = 1_000_000
 """In characters."""
 DEFAULT_BEAM, WIDEST_BEAM = 3, 16
 
-LANGUAGES = ("en", "ta")
+LANGUAGES = ("en", "ta", "ml")
 
 _ACTIONS: dict[str, Action] = {
     "neutralize": "neutralize",
@@ -127,6 +128,8 @@ class Pipeline:
             place.name if place else None,
             rewriter=None if rewriter is None else open_rewriter(rewriter),
             filler=None if masked_lm is None else open_filler(masked_lm),
+            dravidian=ShippedModels(),
+            lang=lang,
         )
         self.check, self.neutralize = Operation(self.stages.check), Operation(self.stages.neutralize)
         self.translate, self.parse = Operation(self.stages.translate), Operation(self.stages.parse)

@@ -69,6 +69,8 @@ class Checked:
     findings: tuple[Finding, ...]
     suppressed: tuple[Finding, ...]
     signature: Signature
+    language: str
+    """`en`, `ta`, `ml` or `other`, as given or recognised."""
 
     def to_dict(self) -> dict[str, Any]:
         """The record that `--format jsonl` prints."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 
 import regex
 
 from posdep.document import Word
+from posdep.dravidian.recognition import is_mostly_native
 from posdep.policy.lexicon import phrase_key
 from posdep.policy.schema import Notice
 from posdep.rewriting.draft import MASK
@@ -67,7 +69,7 @@ class Segmenter:
         for number, stretch in enumerate(text.split(self._withheld.en)):
             pieces += [self._withheld.ta] * bool(number)
             done = 0
-            for sentence in split_sentences(stretch):
+            for sentence in filterfalse(_is_tamil, split_sentences(stretch)):
                 for part in self._parts(stretch, sentence, _LONGEST, offset):
                     pieces += stretch[done : part.start - offset], part
                     done = part.end - offset
@@ -108,6 +110,12 @@ class Segmenter:
                         break
 
 
+def _is_tamil(sentence: Sequence[Word]) -> bool:
+    """Such a sentence is copied, with the English words that it has borrowed."""
+    tamil = sum(word.kind == "foreign" and WORD.match(word.text) is not None for word in sentence)
+    return tamil > 1 and is_mostly_native(tamil, [word for word in sentence if word.kind == "word"])
+
+
 def _part(text: str, words: list[Word], slots: Mapping[range, str], offset: int) -> Part:
     start, end = words[0].start, words[-1].end
     closing = words[-1].text if words[-1].kind == "punct" and words[-1].text[0] in _ENDS + ",;:" else ""
@@ -122,7 +130,7 @@ def _part(text: str, words: list[Word], slots: Mapping[range, str], offset: int)
 
 
 def _without_edges(words: list[Word]) -> list[Word]:
-    """Leave out the bullets, emoji and tags round a sentence, which are simply copied. Nothing, if no word is left."""
+    """Without the bullets, emoji and tags round a sentence, which are copied. Nothing, if it has no word."""
     if not any(word.kind == "word" for word in words):
         return []
     start, stop = 0, len(words)

@@ -1,6 +1,6 @@
 """Turns a parsed document into findings: the rules' first, then what only the model saw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
 
 from posdep.document import Document
@@ -11,6 +11,7 @@ from posdep.engine.lookup import Lookup
 from posdep.engine.model_findings import model_findings
 from posdep.engine.rule_index import RuleIndex
 from posdep.engine.runs import Match, Read, matches
+from posdep.engine.tamil_findings import sentence_text, tamil_findings
 from posdep.engine.view import TextView, View
 from posdep.policy.policy import Policy
 from posdep.policy.templates import FIELD
@@ -42,7 +43,7 @@ class Detector:
             detection
             for view in views
             if ("kind", "foreign") in view.index
-            for detection in self._in_tamil(view)
+            for detection in tamil_findings(view, self.tamil.hits(sentence_text(view)))
         ]
         for window in document.windows:
             ruled = [detection for number in window.sentences for detection in by_rules[number]]
@@ -57,33 +58,6 @@ class Detector:
             for rule in self._index.candidates(view)
             for match in matches(rule, view, self.conditions)
         ]
-
-    def _in_tamil(self, view: View) -> Iterator[Detection]:
-        """Tamil in the source is copied to the translation, so it is checked too."""
-        text, offset = view.text.document.text, view.tokens[0].start
-        for hit in self.tamil.hits(text[offset : view.tokens[-1].end]):
-            term, start, end = hit.term, offset + hit.start, offset + hit.end
-            if not term.innocent:
-                step = TraceStep(
-                    text[start:end], start, end, "S1", None, term.lexicon, term.word, str(term.place)
-                )
-                message = f"The Tamil lexicon lists {term.word}."
-                facts = (f"tamil.{term.lexicon}", str(term.place), (step,))
-                finding = Finding(
-                    term.category or "profanity",
-                    term.severity or "strong",
-                    start,
-                    end,
-                    "rule",
-                    message,
-                    *facts,
-                )
-                within = [
-                    index
-                    for index, token in enumerate(view.tokens)
-                    if start < token.end and token.start < end
-                ]
-                yield Detection(finding, view, range(within[0], within[-1] + 1), neutral=hit.neutral)
 
     def _finding(self, match: Match) -> Finding:
         rule, view, key = match.rule.rule, match.view, match.key

@@ -1,0 +1,1 @@
+"""Tamil, Tanglish and Malayalam input: recognising it, finding its abuse, and transliterating it."""
