@@ -64,10 +64,13 @@ class FineTuning(BaseTraining[GuidedModel]):
         return model, content["progress"]
 
     def _first_model(self, stage: Stage, earlier: Sequence[Stage]) -> GuidedModel:
-        if earlier and self.checkpoint(earlier[-1].name).exists():
-            return self._load(self.checkpoint(earlier[-1].name))[0]
-        if earlier and not self.start:
-            raise self._missing(stage, earlier[-1].name)
+        return self._model_after(earlier[-1].name if earlier else None, stage)
+
+    def _model_after(self, name: str | None, stage: Stage) -> GuidedModel:
+        if name and self.checkpoint(name).exists():
+            return self._load(self.checkpoint(name))[0]
+        if name and not self.start:
+            raise self._missing(stage, name)
         return self._untrained()
 
     def _prepare(self, model: GuidedModel, stage: Stage) -> None:

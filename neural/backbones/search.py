@@ -41,7 +41,7 @@ class TorchSearch:
         ids, real = unshifted(shifted, model.config.pad_token_id)
         states = self._encode(sources) if self._encode else model.get_encoder()(ids, attention_mask=real)[0]
         found = model.generate(
-            encoder_outputs=BaseModelOutput(states),  # type: ignore[arg-type]
+            encoder_outputs=BaseModelOutput(states),
             attention_mask=real,
             decoder_input_ids=torch.tensor([request.prompt] * len(sources), device=model.device),
             num_beams=request.beam,

@@ -142,6 +142,10 @@ class BaseTraining(ABC, Generic[N]):
     def _first_model(self, stage: Stage, earlier: Sequence[Stage]) -> N: ...
 
     @abstractmethod
+    def _model_after(self, name: str | None, stage: Stage) -> N:
+        """What the stage `name` left for `stage`. With no name, the model before any training."""
+
+    @abstractmethod
     def _prepare(self, model: N, stage: Stage) -> None:
         """Give the model what the stage needs, and choose which of its weights learn."""
 

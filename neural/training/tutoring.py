@@ -11,7 +11,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from posdep.neural.model.encoder import Encoding, pick
-from posdep.neural.model.joint import JointModel
+from posdep.neural.model.network import Network
 from posdep.neural.pieces import Pieces, padded
 from posdep.neural.training.syntax import arc_scores
 from posdep.neural.training.task import encode, tensor
@@ -20,9 +20,7 @@ _SHARE = 3
 """One row in this many is tutored, since each costs a pass through the tutor."""
 
 
-def imitation_loss(
-    model: JointModel, tutor: JointModel, encoding: Encoding, windows: Sequence[Pieces]
-) -> Tensor:
+def imitation_loss(model: Network, tutor: Network, encoding: Encoding, windows: Sequence[Pieces]) -> Tensor:
     """The divergence of tags, heads and relations from the tutor's, per word."""
     windows = windows[: -(-len(windows) // _SHARE)]
     real = tensor(model, padded([window.sentences for window in windows], -1)) >= 0
@@ -40,6 +38,6 @@ def imitation_loss(
     return torch.stack(losses).sum()
 
 
-def _logits(model: JointModel, encoding: Encoding, windows: Sequence[Pieces], heads: Tensor) -> list[Tensor]:
+def _logits(model: Network, encoding: Encoding, windows: Sequence[Pieces], heads: Tensor) -> list[Tensor]:
     relations = model.encoder.labeller(encoding.as_dependent, pick(encoding.as_head, heads))
     return [encoding.upos, arc_scores(model, encoding, windows), relations]
