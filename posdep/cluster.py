@@ -88,7 +88,9 @@ def connected(
     """A cluster whose workers each load `pipeline` and hold `gpus`. With no `address`, a new local one."""
     require("ray", "--engine ray")
     address = None if address == "local" else address  # Ray's own word for a new one.
-    with patch.dict(os.environ, _NO_STATISTICS | ({} if address else _LOOPBACK)):
+    # Ray's core logs a harmless error about every pool of workers that Ray Data starts.
+    quiet = {"RAY_BACKEND_LOG_LEVEL": os.environ.get("RAY_BACKEND_LOG_LEVEL", "fatal")}
+    with patch.dict(os.environ, quiet | _NO_STATISTICS | ({} if address else _LOOPBACK)):
         import ray
 
         is_ours = not ray.is_initialized()
