@@ -42,7 +42,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Change:
-    """One edit. For the English, `text[start:end]` is `before`. For the Tamil, they mark the source sentence."""
+    """One edit. In English, `text[start:end]` is `before`. For Tamil, they mark the source sentence."""
 
     language: Literal["en", "ta"]
     start: int

@@ -44,6 +44,7 @@ offence:
       - {when: {type: threat}, set: {threat: 1}}
   - files: offense-en/olid.train.tsv.gz
     hold_out: [0, 1000]  # OLID has no dev set: these rows serve as one.
+    repeat: 1.3
     by_policy: true
     labels: &olid
       - {when: {label: "OFF"}, set: {any: 1, threat: 0.03}}
@@ -109,6 +110,7 @@ offence:
       - {when: {label: noHate}, set: {hate: 0}}
   - files: offense-en/isarcasmeval.train.tsv.gz
     hold_out: [750, 1200]
+    repeat: 2
     labels: &isarcasm
       - {when: {label: ^sarcastic}, set: {sarcasm: 1}}
       - {when: {label: ^non}, set: {sarcasm: 0}}
@@ -146,7 +148,7 @@ offence:
 # Styles: 0 close and modern, 1 government, 2 the same in lower case, 3 Sri Lankan, 4 literary,
 # 5 terms and names, 6 loose or machine-made.
 parallel:
-  - {files: ../written/pairs/*.tsv, repeat: 2}
+  - {files: ../written/pairs/*.tsv, repeat: 2.5}
   - {files: parallel/train/tatoeba_en_mt.tsv.gz}
   - {files: parallel/train/xcopa.tsv.gz, repeat: 2}
   - {files: parallel/train/everyday_phrases.tsv.gz}
@@ -178,47 +180,30 @@ dev:
   parallel: [{files: parallel/test/flores200_dev.tsv.gz}]
 
 stages:
-  - name: encoder-start
+  - name: parser
     steps: 700
-    batches: {syntax: 900, offence: 900}
-    rate: 1.5e-3
-    encoder_rate: 2.0e-4
-    decay: 0
-    weights: &encoder-weights {offence: 1.2}
+    batches: {syntax: 1300}
+    rate: 2.0e-3
+    encoder_rate: 2.2e-4
+    warmup: 40
+    decay: 0.7
   - name: translator-start
     steps: 5000
     batches: {translation: 3000}
     rate: 2.5e-3
     weight_decay: 0.05
-    dropout: 0.05
+    dropout: 0.03
     decay: 0
     dev_every: 500
   - name: encoder
-    start: {encoder: encoder-start, translator: encoder-start}
-    steps: 3157
-    batches: {syntax: 500, offence: 1500}
-    rate: 7.0e-4
-    encoder_rate: 1.6e-4
-    warmup: 30
-    decay: 0
-    weights: *encoder-weights
-  - name: parser
-    start: {encoder: null, translator: null}
-    steps: 700
-    batches: {syntax: 1300}
-    rate: 2.0e-3
-    encoder_rate: 2.5e-4
-    warmup: 40
-    decay: 0.7
-  - name: encoder-policy
-    start: {encoder: encoder}
+    start: {encoder: parser, translator: parser}
     tutor: parser
     by_policy: true
-    steps: 3200
-    batches: {syntax: 550, offence: 1450}
-    rate: 6.0e-4
-    encoder_rate: 1.4e-4
-    warmup: 30
-    decay: 0.8
-    weights: *encoder-weights
-    dev_every: 1600
+    steps: 4200
+    batches: {syntax: 350, offence: 1550}
+    rate: 7.0e-4
+    encoder_rate: 1.6e-4
+    warmup: 60
+    decay: 0.6
+    weights: {offence: 1.4}
+    dev_every: 1400

@@ -36,7 +36,7 @@ REAL_TEXTS = [
 
 @pytest.fixture(params=["toy", "shipped"])
 def twins(request):
-    """A model folder, a torch model of it, and texts that it knows. The toy's torch model was never rounded."""
+    """A model folder, its torch model, and texts that it knows. The toy's torch model was never rounded."""
     if request.param == "shipped":
         return SHIPPED, load_model(SHIPPED).eval(), REAL_TEXTS
     toy = request.getfixturevalue("toy")

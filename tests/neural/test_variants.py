@@ -25,7 +25,8 @@ def tree(annotated):
             ["It can be fixed by us"],
         ),
         (
-            "Go/go/VERB/0/root if/if/SCONJ/4/mark it/it/PRON/4/nsubj rains/rain/VERB/1/advcl !/!/PUNCT/1/punct",
+            "Go/go/VERB/0/root if/if/SCONJ/4/mark it/it/PRON/4/nsubj rains/rain/VERB/1/advcl "
+            "!/!/PUNCT/1/punct",
             ["If it rains , go !"],
         ),
         ("Birds/bird/NOUN/2/nsubj sing/sing/VERB/0/root", []),

@@ -50,7 +50,8 @@ def test_the_meaning_is_kept(pipeline, text, kept, gone):
 
 
 def policy(tmp_path, rewrite, settings="{action: neutralize}"):
-    rule = f"{{id: own.zorb, category: own, message: Zorb., pattern: [{{word: [zorb, zorbs]}}], rewrite: {rewrite}}}"
+    pattern = "[{word: [zorb, zorbs]}]"
+    rule = f"{{id: own.zorb, category: own, message: Zorb., pattern: {pattern}, rewrite: {rewrite}}}"
     (tmp_path / "policy.yaml").write_text(f"categories: {{own: {settings}}}\nrules: [{rule}]")
     return posdep.Pipeline(policy=tmp_path)
 
