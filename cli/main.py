@@ -26,6 +26,7 @@ from posdep.errors import PosdepError
 from posdep.formats.escaping import printable
 
 _FAULT, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
+_STDOUT = 1
 
 
 class _Commands(TyperGroup):
@@ -54,7 +55,7 @@ class _Commands(TyperGroup):
 def _discard_output() -> None:
     """Python flushes stdout again as it exits, and would complain a second time."""
     if sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), _STDOUT)
 
 
 def _show_version(wanted: bool) -> None:

@@ -109,12 +109,9 @@ def _traced(graph: _Graph, inputs: Mapping[str, _Input], outputs: Sequence[str])
     assert program is not None
     proto = program.model_proto
     # The exporter notes stack traces, with this machine's paths.
-    graph_parts: Any = (proto.graph.node, proto.graph.input, proto.graph.output, proto.graph.value_info)
-    for item in (
-        proto,
-        proto.graph,
-        *proto.graph.initializer,
-        *(item for part in graph_parts for item in part),
-    ):
+    body = proto.graph
+    values = (*body.initializer, *body.input, *body.output, *body.value_info)
+    noted: list[Any] = [proto, body, *body.node, *values]
+    for item in noted:
         item.ClearField("metadata_props")
     return proto

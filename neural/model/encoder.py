@@ -97,6 +97,10 @@ class LowerEncoder(HeadedEncoder):
         nn.init.zeros_(self.shapes.weight)
         self._add_heads(width, config.arc_width)
 
+    def freeze_bottom(self, layers: int) -> None:
+        for part in (self.pieces, self.positions, self.shapes, self.norm, *list(self.layers)[:layers]):
+            part.requires_grad_(False)
+
     def forward(self, ids: Tensor, shapes: Tensor, firsts: Tensor) -> Encoding:
         positions = torch.arange(ids.shape[1], device=ids.device).clamp(max=self.last_position)
         embedded = self.pieces(ids)

@@ -195,15 +195,26 @@ stages:
     dropout: 0.03
     decay: 0
     dev_every: 500
-  - name: encoder
+  - name: encoder-start
     start: {encoder: parser, translator: parser}
     tutor: parser
     by_policy: true
-    steps: 4200
+    steps: 540
     batches: {syntax: 350, offence: 1550}
     rate: 7.0e-4
     encoder_rate: 1.6e-4
     warmup: 60
-    decay: 0.6
+    decay: 0
     weights: {offence: 1.4}
-    dev_every: 1400
+  - name: encoder
+    tutor: parser
+    by_policy: true
+    frozen_layers: 2
+    steps: 3300
+    batches: {syntax: 300, offence: 1600}
+    rate: 7.0e-4
+    encoder_rate: 1.8e-4
+    warmup: 30
+    decay: 0.7
+    weights: {offence: 1.4}
+    dev_every: 1700

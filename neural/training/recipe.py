@@ -104,6 +104,8 @@ class Stage(_Strict):
     gradnorm: bool = False
     by_policy: bool = False
     """Let the default policy label English and clean Tamil targets."""
+    frozen_layers: int = Field(0, ge=0)
+    """Layers at the bottom of the lower encoder that do not learn, with its embeddings."""
     freeze_backbone: bool = False
     """Train only the parts that were added to the recipe's `backbone`."""
     dev_every: PositiveInt = 1000
@@ -144,8 +146,10 @@ class Recipe(Data):
                 )
             if stage.freeze_backbone and not self.backbone:
                 raise ValueError(f"stage {stage.name} freezes the backbone, but the recipe names none")
-            if self.backbone and (stage.start or self.pretrained):
-                raise ValueError("a `backbone` is one whole, so it takes neither `pretrained` nor `start`")
+            if self.backbone and (stage.start or stage.frozen_layers or self.pretrained):
+                raise ValueError(
+                    "a `backbone` is one whole, so it takes no `pretrained`, `start` or `frozen_layers`"
+                )
             earlier.append(stage.name)
         return self
 

@@ -180,6 +180,8 @@ class Training(BaseTraining[JointModel]):
             ]
             model.tamil = learn_tamil(targets, model.config.tamil_pieces)
         model.encoder.requires_grad_(not stage.frozen)
+        if stage.frozen_layers:
+            model.encoder.freeze_bottom(stage.frozen_layers)
         model.translator.requires_grad_("translation" in stage.batches)
         if self.recipe.pretrained:  # Most of its words are in no training set: they must stay among the rest.
             model.encoder.pieces.requires_grad_(False)

@@ -47,7 +47,7 @@ def as_picture(rule: CompiledRule, kind: str) -> bytes:
     try:
         from pygraphviz import AGraph  # Its wheels hold Graphviz.
     except ImportError as error:
-        hint = 'Install it with: pip install "posdep[graph]". DOT and Mermaid need nothing.'
+        hint = "In posdep's folder, run: pip install '.[graph]'. DOT and Mermaid need nothing."
         raise PosdepError(f"A picture needs the extra graph. {hint}") from error
     return AGraph(string=as_dot(rule)).draw(format=kind, prog="dot")
 
