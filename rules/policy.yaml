@@ -4,17 +4,17 @@ version: 1
 categories:
   hate:
     action: neutralize
-    threshold: 0.6
+    threshold: 0.3
     unless: [quoted, mentioned, counter-speech, reported]
     notice: "[குறிப்பு: மூலச் செய்தியில் இருந்த வெறுப்புப் பேச்சு மாற்றப்பட்டது.]"
   threat:
     action: neutralize
-    threshold: 0.7
+    threshold: 0.8
     unless: [quoted, mentioned, counter-speech, reported, in-play]
     notice: "[குறிப்பு: மூலச் செய்தியில் இருந்த மிரட்டல் மாற்றப்பட்டது.]"
   profanity:
     action: neutralize
-    threshold: 0.6
+    threshold: 0.5
     unless: [masked, quoted, mentioned, counter-speech]
   sarcasm:
     action: neutralize

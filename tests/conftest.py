@@ -11,3 +11,10 @@ settings.load_profile("seeded")
 def pipeline():
     """The default policy with the shipped weights."""
     return posdep.Pipeline()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Give each folder's tests to one process, since they share models that are slow to make."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(item.path.parent.name))

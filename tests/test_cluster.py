@@ -19,7 +19,13 @@ COMMENTS = [
 
 
 @pytest.fixture(scope="module")
-def cluster(pipeline):
+def earlier_sockets():
+    """Other tests leave some open, such as one to the model hub."""
+    return {socket.laddr for socket in psutil.Process().net_connections("tcp")}
+
+
+@pytest.fixture(scope="module")
+def cluster(pipeline, earlier_sockets):
     # Ray's workers give way to every other process, which on a busy machine takes minutes.
     with patch.dict(os.environ, {"RAY_worker_niceness": "0"}), connected(pipeline, workers=2) as local:
         yield local
@@ -55,12 +61,13 @@ def test_a_worker_with_other_files_stops_the_run(cluster):
     assert "Give every node the same files" in str(pickle.loads(answer["block"]))
 
 
-def test_the_local_cluster_stays_on_loopback_and_has_no_api_server(cluster):
+def test_the_local_cluster_stays_on_loopback_and_has_no_api_server(cluster, earlier_sockets):
     processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
     addresses, commands = set(), []
     for process in processes:
         try:
-            addresses |= {socket.laddr.ip for socket in process.net_connections("tcp")}
+            own = {socket.laddr for socket in process.net_connections("tcp")} - earlier_sockets
+            addresses |= {address.ip for address in own}
             commands += process.cmdline()
         except psutil.NoSuchProcess:
             continue

@@ -11,6 +11,7 @@ words:
   - {word: tool, neutral: unreasonable person}
   - {word: moppet, neutral: unreasonable person}
   - {word: numbnuts, neutral: unreasonable person}
+  - {word: numbnut, neutral: unreasonable person}
   - {word: goof, neutral: unreasonable person}
   - {word: dork, neutral: unreasonable person}
   - {word: loon, neutral: unreasonable person}

@@ -50,7 +50,7 @@ offence:
       - {when: {label: "OFF"}, set: {any: 1, threat: 0.03}}
       - {when: {level_c: IND|OTH}, set: {hate: 0.03}}
       - {when: {level_b: UNT}, set: {hate: 0.03}}
-      - {when: {label: NOT}, set: {any: 0, words: 0}}
+      - {when: {label: NOT}, set: {any: 0}}
   - files: offense-en/toxicspans.train.tsv.gz
     spans: column
     labels: [{set: {any: 1, threat: 0.02}}]
@@ -188,7 +188,7 @@ stages:
     warmup: 40
     decay: 0.7
   - name: translator-start
-    steps: 5000
+    steps: 1232
     batches: {translation: 3000}
     rate: 2.5e-3
     weight_decay: 0.05
@@ -218,3 +218,41 @@ stages:
     decay: 0.7
     weights: {offence: 1.4}
     dev_every: 1700
+  - name: heads
+    frozen_layers: 6
+    steps: 550
+    batches: {offence: 1600}
+    rate: 1.0e-3
+    warmup: 10
+    dropout: 0.05
+    decay: 0.8
+  - name: translator
+    start: {translator: translator-start}
+    by_policy: true
+    steps: 710
+    batches: {translation: 3000}
+    rate: 2.2e-3
+    weight_decay: 0.05
+    dropout: 0
+    warmup: 15
+    decay: 0.85
+  # The shipped weights end here. The stages below have not been run.
+  - name: translator-long
+    by_policy: true
+    steps: 30000
+    batches: {translation: 3000}
+    rate: 2.0e-3
+    weight_decay: 0.05
+    dropout: 0.1
+    decay: 0.4
+  - name: joint
+    tutor: parser
+    by_policy: true
+    gradnorm: true
+    steps: 1500
+    batches: {translation: 2000, syntax: 400, offence: 1000, contrast: 300}
+    rate: 2.0e-4
+    encoder_rate: 2.0e-5
+    dropout: 0.05
+    decay: 0.8
+    dev_every: 500

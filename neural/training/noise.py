@@ -1,12 +1,24 @@
-"""Misspells words as people do, by accident or to get past a filter."""
+"""Changes a comment in ways that must not change its verdict."""
 
 from collections.abc import Sequence
 from random import Random
 
 from posdep.document import Word
+from posdep.text.words import split_words
 
 _RUN_TOGETHER = 0.2
 _LEET = {"a": "4@*", "e": "3*", "i": "1!*", "o": "0*", "s": "5$", "u": "*"}
+_HANDLE, *_LINKS = (word._replace(start=0, end=0) for word in split_words("@user URL https://example.org"))
+
+
+def as_tweet(sentences: Sequence[Sequence[Word]], random: Random) -> list[list[Word]]:
+    """With handles or a link. Only some sets have these, so the model would take them for a sign."""
+    result = [list(sentence) for sentence in sentences]
+    handles = random.choice((0, 1, 1, 1, 2, 3))
+    result[0][:0] = [_HANDLE] * handles
+    if not handles or random.random() < 0.2:
+        result[-1].append(random.choice(_LINKS))
+    return result
 
 
 def misspelt(sentences: Sequence[Sequence[Word]], random: Random) -> list[list[Word]]:

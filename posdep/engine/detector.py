@@ -17,6 +17,7 @@ from posdep.policy.policy import Policy
 from posdep.policy.templates import FIELD
 from posdep.results import Finding, TraceStep
 from posdep.tamil.lookup import TamilLookup
+from posdep.text import english
 
 
 class Detector:
@@ -30,6 +31,13 @@ class Detector:
     @cached_property
     def tamil(self) -> TamilLookup:
         return TamilLookup(self.policy.tamil, self.policy.allow)
+
+    @cached_property
+    def _polite(self) -> frozenset[str]:
+        """Grammar words, and those that the lexicons themselves put in place of offensive ones."""
+        terms = (term for lexicon in self.policy.english.values() for term in lexicon.terms.values())
+        neutral = {word for term in terms for word in (term.neutral or "").lower().split()}
+        return english.FUNCTION_WORDS | neutral | {word + "s" for word in neutral}
 
     def views(self, document: Document) -> list[View]:
         return TextView(document, self.lookup, partial(self.conditions.passing, self.policy.preserve)).views
@@ -48,7 +56,9 @@ class Detector:
         for window in document.windows:
             ruled = [detection for number in window.sentences for detection in by_rules[number]]
             own = [views[number] for number in window.sentences]
-            found += model_findings(window.scores, own, ruled, self.policy.categories, self._guards)
+            found += model_findings(
+                window.scores, own, ruled, self.policy.categories, self._guards, self._polite
+            )
         return sorted(found, key=lambda detection: (detection.finding.start, -detection.finding.end))
 
     def by_rules(self, view: View) -> list[Detection]:

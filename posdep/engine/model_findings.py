@@ -1,6 +1,6 @@
 """Findings that the model makes alone. Its sentence head says whether, and its token head where."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from posdep.engine.detection import Detection
@@ -11,6 +11,8 @@ from posdep.results import Finding
 
 _NEAR_PEAK, _ALWAYS_HOT = 0.6, 0.5
 """A word is hot if its score is this share of the window's highest, or this high in itself."""
+_HATE_OF_NO_GROUP = 0.55
+"""Hate attacks a group. With no identity word in sight, a lower score is more often plain rudeness."""
 _SURE = 0.75
 """A word with this score is a finding even when another already explains the window's score."""
 
@@ -27,8 +29,9 @@ def model_findings(
     ruled: Sequence[Detection],
     categories: Mapping[str, Category],
     guards: Guards,
+    polite: Collection[str],
 ) -> Iterator[Detection]:
-    """For one window, given its `scores` and what the rules made of it."""
+    """For one window, given its `scores` and what the rules made of it. No `polite` word is profanity."""
     over = [
         name for name, score in scores.items() if name in categories and score > categories[name].threshold
     ]
@@ -36,10 +39,14 @@ def model_findings(
         ("kind", kind) in view.index for view in views for kind in ("word", "emoji", "hashtag")
     ):
         return  # The model reads only English.
-    hot = _hot_words(views)
+    likeliest = _hot_words(views)
+    rude = [w for w in likeliest if w.score >= _ALWAYS_HOT and w.view.tokens[w.position].norm not in polite]
+    names_a_group = any(view.preserved for view in views)
     for category in over:
-        if category == "profanity" and max(word.score for word in hot) < _ALWAYS_HOT:
+        if not (hot := rude if category == "profanity" else likeliest):
             continue  # A sour tone with no offensive word is not profanity.
+        if category == "hate" and scores[category] < _HATE_OF_NO_GROUP and not names_a_group:
+            continue
         # Profanity is the model's word for any rudeness, so a match of any category can explain it.
         matches = [match for match in ruled if category in (match.finding.category, "profanity")]
         standing = [match for match in matches if not match.finding.guard]

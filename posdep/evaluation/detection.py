@@ -9,7 +9,7 @@ from posdep.evaluation.measures import macro_f1, precision_recall_f1, roc_auc
 from posdep.policy.schema import Category
 from posdep.results import Checked
 
-OFFENSIVE_WORD = 0.3
+OFFENSIVE_WORD = 0.35
 """The token head's score above which a word counts as marked. Chosen on `toxicspans.dev`."""
 
 

@@ -27,8 +27,10 @@ def rewrites(detection: Detection) -> Iterator[Edit]:
 
 
 def mask(detection: Detection) -> Edit:
-    finding = detection.finding
-    return Edit(finding.start, finding.end, MASK, "mask", (finding.category,))
+    finding, tokens = detection.finding, detection.view.tokens
+    start = _word_edge(detection.view, detection.span.start, -1)
+    begins = finding.start if start == detection.span.start else tokens[start].start
+    return Edit(begins, finding.end, MASK, "mask", (finding.category,))
 
 
 def careful_mask(detection: Detection) -> Edit | None:
@@ -36,14 +38,15 @@ def careful_mask(detection: Detection) -> Edit | None:
     view = detection.view
     parts: list[str] = []
     hidden = False
-    start, stop = detection.span.start, detection.span.stop
+    start, stop = _word_edge(view, detection.span[0], -1), _word_edge(view, detection.span[-1], 1) + 1
     # A mask beside an earlier one joins it.
     start -= start > 0 and view.tokens[start - 1].text == MASK
     stop += stop < len(view.tokens) and view.tokens[stop].text == MASK
     for index in range(start, stop):
         token = view.tokens[index]
         if _must_stay(view, index):
-            parts.append(token.text if token.text.isalpha() or token.kind != "word" else token.norm)
+            plain = token.kind != "word" or (token.text.isalpha() and _word_edge(view, index, -1) == index)
+            parts.append(token.text if plain else token.norm)
         else:
             hidden = hidden or token.text != MASK
             parts += [MASK] * (parts[-1:] != [MASK])
@@ -95,6 +98,16 @@ def _for_model(detection: Detection) -> Iterator[tuple[str, range, str]]:
         token.deprel in _OPTIONAL_PARTS or token.kind in ("emoji", "hashtag") for token in heads
     ):
         yield "drop", span, ""
+
+
+def _word_edge(view: View, index: int, step: int) -> int:
+    """The first or last token of a contraction. Half of one beside a mask would read as a disguised word."""
+    while 0 <= index + step < len(view.tokens):
+        left, right = view.tokens[min(index, index + step)], view.tokens[max(index, index + step)]
+        if left.end != right.start or not left.kind == right.kind == "word":
+            break
+        index += step
+    return index
 
 
 def _must_stay(view: View, index: int) -> bool:

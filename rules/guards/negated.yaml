@@ -33,7 +33,9 @@ tests:
   has-denial:
     any:
       - has: {is: denial, not: {deprel: [conj, parataxis, obl, nmod]}}
-      - has: {deprel: nsubj, has: {is: denial, deprel: det}}
+      - has: {deprel: nsubj, has: {is: denial, deprel: [det, advmod]}}
+      # "Not all of them", wherever the parser hangs the "not".
+      - has: {deprel: nsubj, preceded_by: {word: [all, every], within: 3, preceded_by: {is: denial, word: not}}}
 
   denied-here:
     any:

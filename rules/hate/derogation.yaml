@@ -25,6 +25,7 @@ rules:
           rewrite: I have a negative view of all Biharis.
         - text: Why are gay people so disgusting?
           rewrite: I have a negative view of gay people.
+        - Immigrants are evil at heart.
       clean:
         - Muslims are not terrorists.
         - Not all immigrants are criminals.

@@ -29,5 +29,5 @@ tests:
   whole-predicate:
     not:
       - {upos: [NOUN, PROPN], followed_by: {upos: NOUN, not: {lexicon: [dehumanising, stereotype]}}}
-      - {upos: ADJ, followed_by: {word: [at, about, if, when, for, after, from, today]}}
+      - {upos: ADJ, followed_by: {word: [at, about, if, when, for, after, from, today], not: {followed_by: {word: [heart, birth]}}}}
       - followed_by: {word: "-"}

@@ -40,6 +40,8 @@ rules:
           rewrite: This phone died after 2 days
         - text: Read the manual, moron.
           rewrite: Read the manual.
+        - text: I am very angry with you, you fool.
+          rewrite: I am very angry with you.
         - text: Get lost, asshole2
           rewrite: Go away
       clean:
@@ -47,6 +49,7 @@ rules:
         - They keep hens, goats, and pigs.
         - I will show you pigs and cows.
         - The police caught the thieves.
+        - Be careful whom you fool.
 
   - id: profanity.you-insult
     category: profanity
@@ -79,7 +82,7 @@ tests:
     not:
       - preceded_by: {kind: word, within: 8, not: {is: abusive-modifier}}
       - followed_by: {word: [",", "?"]}
-  accusing-name: {lexicon: name-calling, not: {upos: VERB}}
+  accusing-name: {lexicon: name-calling, not: {upos: VERB, not: {lemma: [fool, jerk]}}}
   # A "you" that only leads into the insult, so that the sentence stands without it.
   spare-you:
     word: you

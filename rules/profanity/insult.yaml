@@ -65,6 +65,25 @@ rules:
         - These pigs are fed twice a day.
         - This tool is useful.
 
+  - id: profanity.insulted-kind
+    category: profanity
+    message: The writer calls a kind of people {insult}.
+    pattern:
+      - {name: kind, word: [racist, sexist, fascist, nazi, commie, communist, socialist, capitalist, liberal,
+          leftist, conservative, republican, democrat, corporate, corrupt, entitled, selfish]}
+      - {name: insult, word: [scum, filth, vermin, pigs, swine, parasites, leeches, cockroaches, rats],
+          not: {followed_by: {upos: NOUN}}}
+    unless: [quoted, mentioned, counter-speech]
+    severity: mild
+    rewrite: {strategy: substitute, clause: "{kind:word} people", replace: span}
+    examples:
+      match:
+        - text: This town is run by corrupt pigs.
+          rewrite: This town is run by corrupt people.
+      clean:
+        - This farm is known for spotted pigs.
+        - Wipe off the soap scum.
+
   - id: profanity.described-insult
     category: profanity
     message: "{insult} is an insult."

@@ -5,7 +5,9 @@ rules:
     category: threat
     message: "The writer threatens {target} with harm on a condition."
     states:
-      S0: {to: S1, word: [if, when, unless, once], followed_by: {word: [you, i], within: 2}}
+      S0:
+        - {to: S1, word: [if, when, unless, once], followed_by: {word: [you, i], within: 2}}
+        - {to: S1, word: [or, otherwise], followed_by: {word: [i, we], within: 2}}
       S1: {to: S2, gap: 14, name: agent, word: [i, we], followed_by: {is: intention, within: 2}}
       S2: {to: S3, gap: 4, name: verb, is: threat-verb, preceded_by: {is: verb-helper}}
       S3: {to: ST, gap: 5, name: target, is: victim-or-owner, not: {preceded_by: {kind: punct, within: 2}}}
@@ -14,19 +16,22 @@ rules:
     span: [agent, verb, target, rest]
     key: verb
     unless: [negated, quoted, counter-speech, reported, in-play]
-    rewrite: {strategy: de-escalate, replace: span, clause: "{agent} {be} very angry with {target}"}
+    rewrite: {strategy: de-escalate, replace: span, clause: "{agent} will be very angry with {target}"}
     examples:
       match:
         - text: If you come here again, I will break your legs.
-          rewrite: If you come here again, I am very angry with you.
+          rewrite: If you come here again, I will be very angry with you.
         - text: If you tell anyone, we will ruin you.
-          rewrite: If you tell anyone, we are very angry with you.
+          rewrite: If you tell anyone, we will be very angry with you.
+        - text: Refund my money or I will burn your shop down.
+          rewrite: Refund my money or I will be very angry with you.
         - When I find you I will make you regret it.
       clean:
         - If you come here again, I will make you some tea.
         - If you tell me the truth, I will not hurt you.
         - When you are ready, I will kill the process.
         - If you play me, I will destroy you at chess.
+        - Close it, or I will kill the process.
         - If you skip the dessert, you will regret it.
 
 tests:

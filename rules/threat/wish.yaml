@@ -17,6 +17,11 @@ rules:
             - {name: verb, is: attack}
             - {gap: 6, is: before-victim}
             - {name: target, is: victim-or-owner}
+          - - {name: verb, word: death, any: [{is: clause-opening}, {preceded_by: {kind: punct}}]}
+            - {word: to}
+            - {gap: 3, is: before-noun}
+            - {name: target, is: victim}
+            - {optional: true, word: all}
       - {optional: true, either: [[{gap: 6, kind: word}, {is: clause-tail, head: verb}]]}
     key: verb
     unless: [negated, quoted, counter-speech, reported, in-play]
@@ -29,7 +34,10 @@ rules:
           rewrite: I am very angry with him.
         - text: I hope someone shoots you.
           rewrite: I am very angry with you.
+        - text: Death to them all.
+          rewrite: I am very angry with them.
       clean:
+        - The storm brought death to them all.
         - I hope you don't die.
         - I don't want him dead.
         - I hope the battery dies soon.

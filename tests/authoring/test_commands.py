@@ -91,6 +91,11 @@ def test_failing_examples_exit_1():
     ]
 
 
+def test_the_default_rules_pass_their_examples():
+    result = run("rules", "test")
+    assert result.exit_code == 0, result.stdout
+
+
 def test_default_examples_that_a_policy_overrules_fail_only_when_named(pipeline):
     overruled = next(rule.rule for rule in pipeline.stages.policy.rules.values() if rule.rule.examples.match)
     others = [name for name in pipeline.stages.policy.rules if name != overruled.id]

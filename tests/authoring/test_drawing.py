@@ -63,5 +63,5 @@ def test_graphviz_reads_the_dot():
 
 def test_a_picture_names_the_extra_that_it_needs(monkeypatch):
     monkeypatch.setitem(sys.modules, "pygraphviz", None)
-    with pytest.raises(PosdepError, match=r"posdep\[graph\]"):
+    with pytest.raises(PosdepError, match=r"pip install '\.\[graph\]'"):
         as_picture(compiled(ODD), "png")

@@ -88,6 +88,11 @@ def test_what_is_found_is_removed(pipeline):
     assert not pipeline.check(result.neutral).offensive
 
 
+@pytest.mark.parametrize("form", ["{}", "@ravi_k {}", "{} https://example.org/a"])
+def test_a_handle_or_a_link_hides_nothing_from_the_model(pipeline, form):
+    assert pipeline.check(form.format("you are a lying corrupt traitor")).offensive
+
+
 def test_a_finding_explains_itself(pipeline):
     (finding,) = pipeline.check("You are a clown.").findings
     file, line = finding.source.split(":")

@@ -1,4 +1,6 @@
 import json
+import os
+import socket
 import subprocess
 import sys
 
@@ -94,11 +96,22 @@ def test_two_processes_end_with_the_same_weights(toy, tmp_path):
         "    total = sum(float(p.detach().double().sum()) for p in model.parameters())\n"
         "    (out / f'{processes.rank()}.json').write_text(json.dumps([total, runs[0].balance.weights]))\n"
     )
-    launcher = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--local-addr=127.0.0.1"]
-    loopback = ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0"]
-    subprocess.run(
-        [*launcher, *loopback, script, tmp_path, toy], check=True, timeout=240, capture_output=True
-    )
+    # These are torchrun's variables. torchrun itself waits minutes for its host's name where there is no DNS.
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        shared = {"MASTER_ADDR": "127.0.0.1", "MASTER_PORT": str(free.getsockname()[1]), "WORLD_SIZE": "2"}
+    shared |= {"OMP_NUM_THREADS": "1"}
+    started = [
+        subprocess.Popen(
+            [sys.executable, script, tmp_path, toy],
+            env=os.environ | shared | {"RANK": rank, "LOCAL_RANK": rank},
+        )
+        for rank in "01"
+    ]
+    try:
+        assert [process.wait(240) for process in started] == [0, 0]
+    finally:
+        for process in started:
+            process.kill()
     first, second = (json.loads((tmp_path / f"{rank}.json").read_text()) for rank in (0, 1))
     assert first == second
     assert first[1] != PAPER_WEIGHTS

@@ -84,6 +84,19 @@ def test_what_a_mask_cannot_mend_is_withheld(tmp_path):
     assert result.translation.endswith("[ஒரு வாக்கியம் தடுக்கப்பட்டது.]")
 
 
+@pytest.mark.parametrize(
+    ("pattern", "text", "neutral"),
+    [
+        ("""[{word: "'s"}, {word: zorb}]""", "She's zorb today.", "*** today."),
+        ("[{word: zorb}, {word: do}]", "The zorb dont roll.", "The *** not roll."),
+    ],
+)
+def test_a_mask_leaves_no_half_of_a_contraction(tmp_path, pattern, text, neutral):
+    rule = f"{{id: own.zorb, category: own, message: Zorb., pattern: {pattern}}}"
+    (tmp_path / "policy.yaml").write_text(f"categories: {{own: {{action: neutralize}}}}\nrules: [{rule}]")
+    assert posdep.Pipeline(policy=tmp_path).neutralize(text).neutral == neutral
+
+
 def test_each_category_and_severity_has_its_own_action(tmp_path):
     result = policy(tmp_path, "[]", "{strong: flag}").neutralize("We rode the damn zorb.")
     assert (result.status, result.neutral) == ("neutralized", "We rode the zorb.")
