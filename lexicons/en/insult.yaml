@@ -144,7 +144,6 @@ words:
   - {word: tub of lard, neutral: large person}
   - {word: bootlicker, neutral: flatterer}
   - {word: boot licker, neutral: flatterer}
-  - {word: boot licker, neutral: flatterer}
   - {word: brownnoser, neutral: flatterer}
   - {word: chamcha, neutral: flatterer}
   - {word: sheeple, neutral: followers, exact: true}

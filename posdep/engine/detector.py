@@ -73,7 +73,7 @@ class Detector:
         rule, view, key = match.rule.rule, match.view, match.key
         text = view.text.document.text
         steps = tuple(_trace_step(read, view, text) for read in match.run)
-        named = {step.name: step.token for step in steps}
+        named = {s.name: _in_message(s.token, view, read) for s, read in zip(steps, match.run, strict=True)}
         return Finding(
             rule.category,
             rule.severity or (key.hit and key.hit.term.severity) or "strong",
@@ -86,6 +86,13 @@ class Detector:
             steps,
             guard=self._guards.stopping(rule.unless, view, key.head, match.span),
         )
+
+
+def _in_message(typed: str, view: View, read: Read) -> str:
+    """An owner stands alone in a message: "harm you" for "break your legs"."""
+    token = view.tokens[read.head]
+    is_owner = token.deprel == "nmod:poss" and token.norm in english.PRONOUNS
+    return english.PRONOUNS[token.norm][1] if is_owner else typed
 
 
 def _trace_step(read: Read, view: View, text: str) -> TraceStep:

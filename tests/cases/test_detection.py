@@ -93,6 +93,11 @@ def test_a_handle_or_a_link_hides_nothing_from_the_model(pipeline, form):
     assert pipeline.check(form.format("you are a lying corrupt traitor")).offensive
 
 
+def test_a_message_names_the_owner_of_what_is_threatened(pipeline):
+    (finding,) = pipeline.check("I will break your legs.").findings
+    assert finding.message == "The writer says that they will harm you."
+
+
 def test_a_finding_explains_itself(pipeline):
     (finding,) = pipeline.check("You are a clown.").findings
     file, line = finding.source.split(":")
