@@ -11,7 +11,7 @@ from posdep.neural.config import BEGIN, END, FIRST_SLOT, SLOTS
 
 _NEVER = -1e9
 _SPARE_CHOICES = 3  # Beyond the beam's width, for pieces that turn out to be barred.
-_LENGTH_POWER = 1.0
+_LENGTH_POWER = 1.4  # Chosen on FLORES dev. At 1, translations come out a seventh too short.
 _LOST_SLOT = 4.0
 _REPEAT, _REPEAT_LENGTH = 1.5, 3
 
