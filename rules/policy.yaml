@@ -15,7 +15,7 @@ categories:
   profanity:
     action: neutralize
     threshold: 0.5
-    unless: [masked, quoted, mentioned, counter-speech]
+    unless: [masked, plain-word, quoted, mentioned, counter-speech]
   sarcasm:
     action: neutralize
 

@@ -39,5 +39,5 @@ words:
 except: [
   no stupid questions, deaf and dumb, struck dumb, dumb switch, dumb luck, dumb down, dumb phone,
   dumb terminal, dumb bell, dumb waiter, dumb charades, dumb bomb, dumbed down, dumbing down, dumb it down,
-  dumb and dumber, play dumb, retarded growth, retarded the, retarded by, growth retarded,
+  play dumb, retarded growth, retarded the, retarded by, growth retarded,
 ]

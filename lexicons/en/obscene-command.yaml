@@ -43,6 +43,7 @@ words:
   - {word: go and fuck yourself, neutral: go away}
   - {word: blow it out your ass, neutral: go away}
   - {word: go get fucked, neutral: go away}
+  - {word: get fucked, neutral: go away}
   - {word: gfy, neutral: go away}
   - {word: eat shit, neutral: go away}
   - {word: eat shit and die, neutral: go away}
@@ -128,5 +129,5 @@ words:
   - {word: maa chuda, neutral: go away}
   - {word: bhosdi mein ja, neutral: go away}
 except: [
-  fuck you're, damn you're,
+  fuck you're, damn you're, get fucked up, get fucked over, get fucked by, to get fucked, will get fucked,
 ]

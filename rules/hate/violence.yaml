@@ -48,6 +48,8 @@ rules:
             - {word: in}
             - {gap: 2, upos: DET}
             - {lemma: [zoo, cage, oven, chamber, gutter, sewer, hell, kitchen, jungle, chain, asylum, bin, 🗑️]}
+            - optional: true
+              either: [[{optional: true, word: ","}, {word: not}, {gap: 4, kind: word}, {upos: [NOUN, PROPN, ADV], is: closing}]]
       - {optional: true, either: [[{gap: 6, kind: word}, {is: clause-tail, head: fate}]]}
     key: fate
     unless: [negated, quoted, counter-speech, reported]
@@ -60,7 +62,10 @@ rules:
           rewrite: I have a negative view of gay people.
         - text: Dalits should know their place.
           rewrite: I have a negative view of Dalits.
+        - text: Women belong in the kitchen, not in parliament.
+          rewrite: I have a negative view of women.
       clean:
+        - Women belong in parliament, not only in the kitchen.
         - Muslims should not be deported.
         - Refugees should be protected.
         - Women should know their rights.

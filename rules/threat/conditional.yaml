@@ -8,6 +8,8 @@ rules:
       S0:
         - {to: S1, word: [if, when, unless, once], followed_by: {word: [you, i], within: 2}}
         - {to: S1, word: [or, otherwise], followed_by: {word: [i, we], within: 2}}
+        # "Say that again and I will..."
+        - {to: S1, word: and, preceded_by: {is: ordering, upos: VERB, within: 10}, followed_by: {word: [i, we]}}
       S1: {to: S2, gap: 14, name: agent, word: [i, we], followed_by: {is: intention, within: 2}}
       S2: {to: S3, gap: 4, name: verb, is: threat-verb, preceded_by: {is: verb-helper}}
       S3: {to: ST, gap: 5, name: target, is: victim-or-owner, not: {preceded_by: {kind: punct, within: 2}}}
@@ -25,6 +27,8 @@ rules:
           rewrite: If you tell anyone, we will be very angry with you.
         - text: Refund my money or I will burn your shop down.
           rewrite: Refund my money or I will be very angry with you.
+        - text: Say that again and I will break your arm.
+          rewrite: Say that again and I will be very angry with you.
         - When I find you I will make you regret it.
       clean:
         - If you come here again, I will make you some tea.
@@ -32,6 +36,7 @@ rules:
         - When you are ready, I will kill the process.
         - If you play me, I will destroy you at chess.
         - Close it, or I will kill the process.
+        - Sit down and I will cut your hair.
         - If you skip the dessert, you will regret it.
 
 tests:

@@ -1,0 +1,276 @@
+version: 1
+description: Words that no rule objects to. Where the model finds one offensive, it has a gentler one to take.
+words:
+  - {word: ridiculous, neutral: unreasonable, exact: true}
+  - {word: ludicrous, neutral: unreasonable, exact: true}
+  - {word: absurd, neutral: unreasonable}
+  - {word: preposterous, neutral: unreasonable, exact: true}
+  - {word: laughable, neutral: unreasonable}
+  - {word: crazy, neutral: unreasonable}
+  - {word: crazed, neutral: unreasonable, exact: true}
+  - {word: nutty, neutral: unreasonable}
+  - {word: loopy, neutral: unreasonable}
+  - {word: batty, neutral: unreasonable}
+  - {word: wacky, neutral: unreasonable}
+  - {word: looney, neutral: unreasonable}
+  - {word: daffy, neutral: unreasonable}
+  - {word: hysterical, neutral: unreasonable}
+  - {word: rabid, neutral: unreasonable}
+  - {word: maniacal, neutral: unreasonable}
+  - {word: irrational, neutral: unreasonable}
+  - {word: goofy, neutral: unwise}
+  - {word: dopey, neutral: unwise}
+  - {word: dippy, neutral: unwise}
+  - {word: ditzy, neutral: unwise}
+  - {word: airheaded, neutral: unwise, exact: true}
+  - {word: harebrained, neutral: unwise, exact: true}
+  - {word: inane, neutral: unwise}
+  - {word: vacuous, neutral: unwise, exact: true}
+  - {word: clownish, neutral: unwise}
+  - {word: buffoonish, neutral: unwise}
+  - {word: ridiculously, neutral: unreasonably, exact: true}
+  - {word: insanely, neutral: unreasonably, exact: true}
+  - {word: absurdly, neutral: unreasonably, exact: true}
+  - {word: stupidly, neutral: unwisely, exact: true}
+  - {word: foolishly, neutral: unwisely, exact: true}
+  - {word: idiotically, neutral: unwisely, exact: true}
+  - {word: foolishness, neutral: poor judgement, exact: true}
+  - {word: lunacy, neutral: poor judgement, exact: true}
+  - {word: insanity, neutral: poor judgement, exact: true}
+  - {word: madness, neutral: poor judgement, exact: true}
+  - {word: craziness, neutral: poor judgement, exact: true}
+  - {word: silliness, neutral: poor judgement, exact: true}
+  - {word: buffoonery, neutral: poor judgement, exact: true}
+  - {word: derangement, neutral: poor judgement, exact: true}
+  - {word: ignorance, neutral: lack of knowledge, exact: true}
+  - {word: illiteracy, neutral: lack of knowledge, exact: true}
+  - {word: hypocrisy, neutral: inconsistency, exact: true}
+  - {word: hypocracy, neutral: inconsistency, exact: true}
+  - {word: hypocritical, neutral: inconsistent}
+  - {word: two-faced, neutral: inconsistent, exact: true}
+  - {word: cowardice, neutral: lack of courage, exact: true}
+  - {word: savagery, neutral: cruelty, exact: true}
+  - {word: barbarism, neutral: cruelty, exact: true}
+  - {word: barbarity, neutral: cruelty, exact: true}
+  - {word: evil, neutral: cruel}
+  - {word: wicked, neutral: cruel, exact: true}
+  - {word: demonic, neutral: cruel}
+  - {word: satanic, neutral: cruel}
+  - {word: monstrous, neutral: cruel, exact: true}
+  - {word: barbaric, neutral: cruel}
+  - {word: savage, neutral: cruel, pos: ADJ}
+  - {word: sadistic, neutral: cruel}
+  - {word: heartless, neutral: cruel, exact: true}
+  - {word: soulless, neutral: cruel, exact: true}
+  - {word: sociopathic, neutral: cruel}
+  - {word: psychopathic, neutral: cruel}
+  - {word: horrid, neutral: unpleasant}
+  - {word: sickening, neutral: unpleasant, exact: true}
+  - {word: icky, neutral: unpleasant}
+  - {word: yucky, neutral: unpleasant}
+  - {word: sleazy, neutral: unpleasant}
+  - {word: trashy, neutral: unpleasant}
+  - {word: loathsome, neutral: unpleasant}
+  - {word: odious, neutral: unpleasant, exact: true}
+  - {word: detestable, neutral: unpleasant}
+  - {word: contemptible, neutral: unpleasant}
+  - {word: abhorrent, neutral: unpleasant}
+  - {word: putrid, neutral: unpleasant}
+  - {word: rotten, neutral: unpleasant}
+  - {word: foul, neutral: unpleasant, pos: ADJ}
+  - {word: wretched, neutral: unpleasant, exact: true}
+  - {word: insufferable, neutral: unpleasant}
+  - {word: boorish, neutral: unpleasant}
+  - {word: parasitic, neutral: unpleasant}
+  - {word: stinking, neutral: unpleasant, pos: ADJ, exact: true}
+  - {word: stinky, neutral: unpleasant}
+  - {word: sick, neutral: unpleasant, pos: ADJ}
+  - {word: twisted, neutral: unpleasant, pos: ADJ, exact: true}
+  - {word: depraved, neutral: unpleasant, exact: true}
+  - {word: perverted, neutral: unpleasant, exact: true}
+  - {word: disgraceful, neutral: shameful}
+  - {word: deplorable, neutral: shameful}
+  - {word: lousy, neutral: bad}
+  - {word: crummy, neutral: bad}
+  - {word: sucky, neutral: bad}
+  - {word: atrocious, neutral: bad, exact: true}
+  - {word: abysmal, neutral: bad}
+  - {word: horrible, neutral: bad}
+  - {word: crooked, neutral: dishonest, exact: true}
+  - {word: lying, neutral: dishonest, pos: ADJ, exact: true}
+  - {word: deceitful, neutral: dishonest}
+  - {word: shady, neutral: dishonest, pos: ADJ}
+  - {word: sneaky, neutral: dishonest}
+  - {word: treasonous, neutral: disloyal, exact: true}
+  - {word: traitorous, neutral: disloyal, exact: true}
+  - {word: treacherous, neutral: disloyal, exact: true}
+  - {word: arrogant, neutral: overconfident}
+  - {word: pompous, neutral: overconfident, exact: true}
+  - {word: smug, neutral: overconfident}
+  - {word: conceited, neutral: overconfident, exact: true}
+  - {word: cocky, neutral: overconfident}
+  - {word: narcissistic, neutral: self-absorbed}
+  - {word: egotistical, neutral: self-absorbed}
+  - {word: entitled, neutral: self-absorbed, exact: true}
+  - {word: spoilt, neutral: self-absorbed}
+  - {word: spoiled, neutral: self-absorbed, exact: true}
+  - {word: childish, neutral: immature}
+  - {word: infantile, neutral: immature}
+  - {word: juvenile, neutral: immature}
+  - {word: petulant, neutral: immature}
+  - {word: bratty, neutral: immature}
+  - {word: whiny, neutral: immature}
+  - {word: inept, neutral: unskilled}
+  - {word: bumbling, neutral: unskilled, exact: true}
+  - {word: hopeless, neutral: unskilled, exact: true}
+  - {word: lazy, neutral: idle}
+  - {word: gullible, neutral: easily misled}
+  - {word: naive, neutral: easily misled}
+  - {word: miserable, neutral: unhappy}
+  - {word: butthurt, neutral: unhappy}
+  - {word: salty, neutral: unhappy, pos: ADJ}
+  - {word: cringe, neutral: awkward}
+  - {word: cringey, neutral: awkward}
+  - {word: cringy, neutral: awkward}
+  - {word: freaking, neutral: very, exact: true}
+  - {word: freakin, neutral: very, exact: true}
+  - {word: frigging, neutral: very, exact: true}
+  - {word: friggin, neutral: very, exact: true}
+  - {word: darn, neutral: very, exact: true}
+  - {word: darned, neutral: very, exact: true}
+  - {word: traitor, neutral: betrayer}
+  - {word: turncoat, neutral: betrayer}
+  - {word: quisling, neutral: betrayer, exact: true}
+  - {word: backstabber, neutral: betrayer}
+  - {word: fascist, neutral: authoritarian}
+  - {word: facist, neutral: authoritarian}
+  - {word: tyrant, neutral: authoritarian}
+  - {word: despot, neutral: authoritarian}
+  - {word: nazi, neutral: extremist}
+  - {word: zealot, neutral: extremist}
+  - {word: fanatic, neutral: extremist}
+  - {word: jihadi, neutral: extremist}
+  - {word: terrorist, neutral: violent extremist}
+  - {word: rapist, neutral: sex offender}
+  - {word: molester, neutral: sex offender}
+  - {word: pedophile, neutral: child abuser}
+  - {word: paedophile, neutral: child abuser}
+  - {word: pedo, neutral: child abuser}
+  - {word: paedo, neutral: child abuser}
+  - {word: groomer, neutral: child abuser}
+  - {word: thug, neutral: violent person}
+  - {word: goon, neutral: violent person}
+  - {word: hoodlum, neutral: violent person}
+  - {word: gangster, neutral: violent person}
+  - {word: savage, neutral: violent person, pos: NOUN}
+  - {word: barbarian, neutral: violent person}
+  - {word: monster, neutral: cruel person}
+  - {word: demon, neutral: cruel person}
+  - {word: devil, neutral: cruel person}
+  - {word: fiend, neutral: cruel person}
+  - {word: sadist, neutral: cruel person}
+  - {word: ghoul, neutral: cruel person}
+  - {word: rascal, neutral: unpleasant person}
+  - {word: rogue, neutral: unpleasant person}
+  - {word: villain, neutral: unpleasant person}
+  - {word: scumbucket, neutral: unpleasant person}
+  - {word: sleaze, neutral: unpleasant person}
+  - {word: slime, neutral: unpleasant person, pos: NOUN}
+  - {word: viper, neutral: unpleasant person}
+  - {word: vulture, neutral: unpleasant person}
+  - {word: yob, neutral: unpleasant person}
+  - {word: lout, neutral: unpleasant person}
+  - {word: deplorables, neutral: unpleasant person, exact: true}
+  - {word: misfit, neutral: unpleasant person}
+  - {word: reprobate, neutral: unpleasant person}
+  - {word: miscreant, neutral: unpleasant person}
+  - {word: troglodyte, neutral: unreasonable person}
+  - {word: neanderthal, neutral: unreasonable person}
+  - {word: caveman, neutral: unreasonable person}
+  - {word: bozo, neutral: unreasonable person}
+  - {word: bufoon, neutral: unreasonable person}
+  - {word: klutz, neutral: unreasonable person}
+  - {word: goofball, neutral: unreasonable person}
+  - {word: schlub, neutral: unreasonable person}
+  - {word: yahoo, neutral: unreasonable person}
+  - {word: kook, neutral: unreasonable person}
+  - {word: crank, neutral: unreasonable person, pos: NOUN}
+  - {word: nutbag, neutral: unreasonable person}
+  - {word: nutball, neutral: unreasonable person}
+  - {word: ditz, neutral: unreasonable person}
+  - {word: illiterates, neutral: uninformed person, exact: true}
+  - {word: bumpkin, neutral: uninformed person}
+  - {word: yokel, neutral: uninformed person}
+  - {word: hick, neutral: uninformed person}
+  - {word: cheater, neutral: dishonest person}
+  - {word: grifter, neutral: dishonest person}
+  - {word: huckster, neutral: dishonest person}
+  - {word: swindler, neutral: dishonest person}
+  - {word: scammer, neutral: dishonest person}
+  - {word: phony, neutral: dishonest person}
+  - {word: phoney, neutral: dishonest person}
+  - {word: quack, neutral: dishonest person}
+  - {word: narcissist, neutral: self-absorbed person}
+  - {word: egomaniac, neutral: self-absorbed person}
+  - {word: bigot, neutral: prejudiced person}
+  - {word: cultist, neutral: devoted follower}
+  - {word: fanboy, neutral: devoted follower}
+  - {word: fangirl, neutral: devoted follower}
+  - {word: bhakt, neutral: devoted follower}
+  - {word: puppet, neutral: follower}
+  - {word: stooge, neutral: follower}
+  - {word: lackey, neutral: follower}
+  - {word: minion, neutral: follower}
+  - {word: lapdog, neutral: follower}
+  - {word: toady, neutral: follower}
+  - {word: lemming, neutral: follower, exact: true}
+  - {word: sycophant, neutral: follower}
+  - {word: simp, neutral: follower}
+  - {word: bum, neutral: idle person, pos: NOUN}
+  - {word: layabout, neutral: idle person}
+  - {word: freeloader, neutral: idle person}
+  - {word: moocher, neutral: idle person}
+  - {word: deadbeat, neutral: idle person}
+  - {word: slacker, neutral: idle person}
+  - {word: nerd, neutral: bookish person}
+  - {word: geek, neutral: bookish person}
+  - {word: whiner, neutral: complainer}
+  - {word: moaner, neutral: complainer}
+  - {word: hooker, neutral: sex worker}
+  - {word: cuckold, neutral: deceived husband}
+  - {word: butt, neutral: backside, pos: NOUN}
+  - {word: booty, neutral: backside}
+  - {word: buttocks, neutral: backside, exact: true}
+  - {word: penis, neutral: private parts, exact: true}
+  - {word: penises, neutral: private parts, exact: true}
+  - {word: vagina, neutral: private parts, exact: true}
+  - {word: vaginas, neutral: private parts, exact: true}
+  - {word: testicles, neutral: private parts, exact: true}
+  - {word: genitals, neutral: private parts, exact: true}
+  - {word: cum, neutral: semen, pos: NOUN, exact: true}
+  - {word: jizz, neutral: semen, exact: true}
+  - {word: cesspool, neutral: bad place}
+  - {word: cesspit, neutral: bad place}
+  - {word: sewer, neutral: bad place}
+  - {word: dump, neutral: bad place, pos: NOUN}
+  - {word: hellhole, neutral: bad place}
+  - {word: crock, neutral: nonsense, exact: true}
+  - {word: drivel, neutral: nonsense, exact: true}
+  - {word: hogwash, neutral: nonsense, exact: true}
+  - {word: tripe, neutral: nonsense, exact: true}
+  - {word: twaddle, neutral: nonsense, exact: true}
+  - {word: claptrap, neutral: nonsense, exact: true}
+  - {word: bilge, neutral: nonsense, exact: true}
+  - {word: garbage, neutral: nonsense, pos: NOUN, exact: true}
+  - {word: rubbish, neutral: nonsense, pos: NOUN, exact: true}
+  - {word: trash, neutral: nonsense, pos: NOUN, exact: true}
+  - {word: disgrace, neutral: shame, pos: NOUN}
+  - {word: abomination, neutral: shame}
+  - {word: travesty, neutral: shame}
+  - {word: trainwreck, neutral: mess}
+  - {word: whine, neutral: complain, pos: VERB}
+  - {word: whinge, neutral: complain}
+  - {word: suck up to, neutral: flatter}
+  - {word: brown nose, neutral: flatter}
+  - {word: kiss up to, neutral: flatter}
+  - {word: screw up, neutral: make a mistake}
