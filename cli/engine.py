@@ -1,5 +1,6 @@
 """What runs a command's records: this process, or Ray."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ class Engine:
         self, pipeline: Pipeline, command: str, source: Source
     ) -> Iterator[Callable[[Iterable[str]], Iterator[Any]]]:
         if self.name != "ray":
+            gc.freeze()  # Or every full collection walks the whole policy.
             yield getattr(pipeline, command)
             return
         if not source.file:

@@ -69,13 +69,14 @@ class Stages:
         return self._neutralized(self._router.read(texts))[0]
 
     def translate(self, texts: Sequence[str]) -> list[Translated]:
+        translator = self.translator  # Opened first, it can share the parser's work.
         readings = self._router.read(texts)
         results, revisions = self._neutralized(readings)
         languages = [reading.language for reading in readings]
         tamil = {n: revisions[n] for n, language in enumerate(languages) if language.code == "ta"}
         ready = {n: revisions[n] for n, language in enumerate(languages) if language.translatable}
         ready |= zip(tamil, self._in_tamil_script(list(tamil.values())), strict=True)
-        translations = dict(zip(ready, self.translator.translate(list(ready.values())), strict=True))
+        translations = dict(zip(ready, translator.translate(list(ready.values())), strict=True))
         translated = []
         for n, result in enumerate(results):
             translation = translations.get(n) or self._untranslated(result, languages[n])

@@ -19,7 +19,7 @@ from posdep.neural.runtime.sessions import in_batches, open_graph
 from posdep.neural.source import FEATURES, source_features
 from posdep.segments import Segment
 
-_PADDING_STEP, _BATCH_BEAM_PIECES = 8, 3072
+_PADDING_STEP, _BATCH_BEAM_PIECES = 8, 2048
 _THOROUGH_BEAM = 8
 
 
@@ -39,6 +39,7 @@ class EmbeddedTranslator:
         self._barred = np.ones(parser.manifest.config.tamil_pieces, bool)
         self._barred[FIRST_SLOT : len(pieces)] = [bool(invented(piece)) for piece in pieces[FIRST_SLOT:]]
         self._barred[END] = False
+        parser.remember()
 
     def translate(self, segments: Sequence[Segment]) -> list[list[str]]:
         candidates: dict[Segment, list[str]] = {}
@@ -55,12 +56,13 @@ class EmbeddedTranslator:
 
     def _search(self, beam: int, batch: list[tuple[Segment, Pieces]], length: int) -> list[list[str]]:
         windows = [pieces for _, pieces in batch]
-        readings, context = self._parser.read(windows, length, context=True)
+        context = np.zeros((len(batch), length, 2 * self._parser.manifest.config.lower_width), np.float32)
         features = np.zeros((len(batch), length, len(FEATURES)), np.int64)
         limits = []
-        for row, ((segment, pieces), reading) in enumerate(zip(batch, readings, strict=True)):
+        for row, ((segment, pieces), own) in enumerate(zip(batch, self._parser.encode(windows), strict=True)):
             slots = dict(enumerate(segment.slots))
-            features[row, : len(pieces.ids)] = source_features(pieces, reading[:3], slots)
+            context[row, : len(pieces.ids)] = own.context
+            features[row, : len(pieces.ids)] = source_features(pieces, own.reading[:3], slots)
             banned = [self._tamil.encode(word) for word in segment.banned]
             limits.append(Limits(5 * len(pieces.ids) // 2 + 8, len(slots), banned))
         inputs = encoder_inputs(windows, length)

@@ -1,7 +1,7 @@
 """Evaluates token tests, for all the tokens of a sentence at once."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from operator import or_
 
 from posdep.engine.view import View
@@ -15,6 +15,7 @@ _Condition = Callable[[View], int]
 
 _INDEXED = ("lexicon", "word", "lemma", "upos", "deprel", "kind")
 _SELECTIVE = _INDEXED[:3]
+_COMMON = frozenset((key, word) for key in ("word", "lemma") for word in (*english.FUNCTION_WORDS, *",.:-"))
 _IN_SAME_SENTENCE = (
     "all",
     "has",
@@ -133,9 +134,20 @@ def either_need(alternatives: Sequence[list[frozenset[Key]]]) -> list[frozenset[
         return alternatives[0]
     if not alternatives or not all(alternatives):
         return []
-    return [frozenset().union(*(needs[end] for needs in alternatives)) for end in (0, -1)]
+    ordered = [rarest_first(needs) for needs in alternatives]
+    return [frozenset().union(*(needs[end] for needs in ordered)) for end in (0, -1)]
 
 
+def rarest_first(needs: Iterable[frozenset[Key]]) -> list[frozenset[Key]]:
+    return sorted(dict.fromkeys(needs), key=is_common)
+
+
+def is_common(need: frozenset[Key]) -> bool:
+    """Whether most sentences meet it."""
+    return not _COMMON.isdisjoint(need)
+
+
+@lru_cache(maxsize=1 << 14)
 def tested_form(word: str) -> str:
     """A value of `word` or `lemma`, as a token would have it."""
     norm = fold(word)

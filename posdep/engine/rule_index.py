@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from posdep.engine.conditions import Conditions, Key, either_need
+from posdep.engine.conditions import Conditions, Key, either_need, is_common, rarest_first
 from posdep.engine.view import View, members
 from posdep.policy.policy import CompiledRule
 from posdep.policy.schema import Step
@@ -20,7 +20,7 @@ class RuleIndex:
         self._meets: dict[Key, int] = defaultdict(int)
         self._met_anyway = 0
         for number, rule in enumerate(self._rules):
-            needs = list(dict.fromkeys(self._needs(rule)))[-_NEEDS:]
+            needs = rarest_first(self._needs(rule))[:_NEEDS]
             for layer in range(_NEEDS):
                 bit = 1 << (layer * len(self._rules) + number)
                 self._met_anyway |= bit if layer >= len(needs) else 0
@@ -40,9 +40,16 @@ class RuleIndex:
         if rule.rule.pattern:
             return self._needs_of_steps(rule.rule.pattern)
         automaton = rule.automaton
-        moves = (move for transitions in rule.rule.states.values() for move in transitions)
-        required = (move for move in moves if not automaton.accept & automaton.reachable(without=move))
-        return [need for move in required for need in self._conditions.needs(move)]
+        moves = [move for transitions in rule.rule.states.values() for move in transitions]
+        rare = [move for move in moves if not all(map(is_common, self._conditions.needs(move)))]
+        last = [move for move in moves if move.to in automaton.accept]
+        # Every run takes one move of a set without which nothing is accepted.
+        return [
+            need
+            for some in (rare, last, *([move] for move in moves))
+            if not automaton.accept & automaton.reachable(without=some)
+            for need in either_need([self._conditions.needs(move) for move in some])
+        ]
 
     def _needs_of_steps(self, steps: Iterable[Step]) -> list[frozenset[Key]]:
         needs = []

@@ -1,7 +1,7 @@
 """Compiles a rule's `pattern` or `states` into an automata-lib NFA whose symbols are token tests."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -76,12 +76,13 @@ class Automaton:
         except AutomatonException as error:
             raise AutomatonError(f"This is not a finite automaton: {error}.") from error
 
-    def reachable(self, without: Move | None = None) -> set[str]:
-        """The states that a run can reach, if it may not use the move `without`."""
+    def reachable(self, without: Iterable[Move] = ()) -> set[str]:
+        """The states that a run can reach, if it may not use the moves `without`."""
+        barred = set(map(id, without))
         seen, waiting = {self.start}, [self.start]
         while waiting:
             for arrow in self.arrows[waiting.pop()]:
-                if arrow.move is not without and arrow.to not in seen:
+                if id(arrow.move) not in barred and arrow.to not in seen:
                     seen.add(arrow.to)
                     waiting.append(arrow.to)
         return seen

@@ -194,8 +194,8 @@ class _Loader:
             place = part.file.place("rules", index)
             try:
                 automaton = compile_rule(rule)
-                # Lint validates the default rules, which spares every start-up automata-lib's import.
-                if not part.source.default:
+                # A pattern's automaton is sound as built, and lint validates the default rules.
+                if rule.states and not part.source.default:
                     automaton.validate()
             except AutomatonError as error:
                 self.faults.append(Fault(place, str(error)))

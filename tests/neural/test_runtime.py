@@ -51,7 +51,7 @@ def test_the_int8_encoder_agrees_with_torch(twins):
     for text in texts:
         window = model.english.window([split_words(text)])
         encoding = encode(model, [window])
-        (reading,), context = parser.read([window], len(window.ids), context=True)
+        ((reading, context),) = parser.encode([window])
         for ours, theirs in zip(reading[:3], predict_trees(model, encoding, [window]), strict=True):
             same += list(ours == theirs[0].numpy())
         temperatures = torch.tensor(
