@@ -47,7 +47,8 @@ class JointModel(Network):
         return {weight for part in parts for weight in part.parameters()}
 
     def matrices(self) -> set[Tensor]:
-        linears = (m for m in self.translator.modules() if isinstance(m, nn.Linear))
+        parts = (self.encoder.layers, self.translator)
+        linears = (m for part in parts for m in part.modules() if isinstance(m, nn.Linear))
         return {linear.weight for linear in linears if linear is not self.translator.output}
 
     def description(self) -> dict[str, Any]:

@@ -8,7 +8,15 @@ from posdep.text.words import split_words
 
 _RUN_TOGETHER = 0.2
 _LEET = {"a": "4@*", "e": "3*", "i": "1!*", "o": "0*", "s": "5$", "u": "*"}
-_HANDLE, *_LINKS = (word._replace(start=0, end=0) for word in split_words("@user URL https://example.org"))
+_STOP, _HANDLE, *_LINKS = (w._replace(start=0, end=0) for w in split_words(". @user URL https://example.org"))
+
+
+def restopped(sentences: Sequence[Sequence[Word]]) -> list[list[Word]]:
+    """Without its last full stop, or with one. Tidy typing is no sign of good will."""
+    *result, last = (list(sentence) for sentence in sentences)
+    if last[-1].text == "." and len(last) > 1:
+        return [*result, last[:-1]]
+    return [*result, [*last, _STOP] if last[-1].kind == "word" else last]
 
 
 def as_tweet(sentences: Sequence[Sequence[Word]], random: Random) -> list[list[Word]]:

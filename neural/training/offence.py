@@ -19,7 +19,7 @@ from posdep.neural.model.network import Network
 from posdep.neural.pieces import Pieces, padded
 from posdep.neural.training import processes
 from posdep.neural.training.corpora import Folders, batched, repeated
-from posdep.neural.training.noise import as_tweet, misspelt
+from posdep.neural.training.noise import as_tweet, misspelt, restopped
 from posdep.neural.training.offence_rows import Comment, read_comments, read_fillers, spelt_out
 from posdep.neural.training.recipe import OffenceCorpus
 from posdep.neural.training.supervision import Teacher
@@ -29,7 +29,7 @@ from posdep.text.sentences import split_sentences
 
 _LABELS = (*CATEGORIES, "any")
 _UNKNOWN = -1.0
-_MISSPELT, _AS_TWEET = 0.2, 0.3
+_MISSPELT, _RESTOPPED, _AS_TWEET = 0.2, 0.35, 0.2
 _TYPICAL_PIECES = 30
 _IMITATION = 0.3
 
@@ -124,6 +124,8 @@ class OffenceTask:
         sentences = split_sentences(comment.text)
         if random and random.random() < _MISSPELT:
             sentences = misspelt(sentences, random)
+        if random and sentences and random.random() < _RESTOPPED:
+            sentences = restopped(sentences)
         if random and sentences and random.random() < _AS_TWEET:
             sentences = as_tweet(sentences, random)
         windows = list(self.model.english.windows(sentences))

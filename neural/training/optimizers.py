@@ -1,6 +1,6 @@
 """Optimisers and their schedule."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -16,10 +16,8 @@ class Muon(torch.optim.Optimizer):
     torch's own Muon always iterates in bfloat16, which is very slow on processors without it.
     """
 
-    def __init__(
-        self, parameters: Iterable[Tensor], lr: float, weight_decay: float, dtype: torch.dtype
-    ) -> None:
-        super().__init__(parameters, {"lr": lr, "weight_decay": weight_decay})
+    def __init__(self, groups: list[dict[str, Any]], weight_decay: float, dtype: torch.dtype) -> None:
+        super().__init__(groups, {"weight_decay": weight_decay})
         self.dtype = dtype
 
     @torch.no_grad()
@@ -47,17 +45,20 @@ class Muon(torch.optim.Optimizer):
 
 
 def build_optimizers(model: Network, stage: Stage, dtype: torch.dtype) -> list[torch.optim.Optimizer]:
-    """Muon for the translator's matrices, AdamW for the rest. Only trainable parameters are taken."""
+    """Muon for the matrices that the stage gives it, AdamW for the rest. Frozen parameters are left out."""
     pretrained, matrices = model.pretrained_weights(), model.matrices()
-    trainable = [p for p in model.parameters() if p.requires_grad]
-    by_muon = [p for p in trainable if p in matrices and stage.optimizer == "muon"]
-    rest = set(trainable) - set(by_muon) - pretrained
-    groups = [
-        {"params": [p for p in trainable if p in pretrained], "lr": stage.encoder_rate},
-        {"params": [p for p in trainable if p in rest], "lr": stage.rate},
-    ]
-    adam = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=stage.weight_decay, fused=True)
-    return [adam, Muon(by_muon, stage.rate, stage.weight_decay, dtype)] if by_muon else [adam]
+    by_adam, by_muon = [], []
+    for old, rate, optimizer in (
+        (True, stage.encoder_rate, stage.encoder_optimizer),
+        (False, stage.rate, stage.optimizer),
+    ):
+        own = [p for p in model.parameters() if p.requires_grad and (p in pretrained) == old]
+        taken = matrices if optimizer == "muon" else set()
+        by_adam.append({"params": [p for p in own if p not in taken], "lr": rate})
+        if orthogonal := [p for p in own if p in taken]:
+            by_muon.append({"params": orthogonal, "lr": rate})
+    adam = torch.optim.AdamW(by_adam, betas=(0.9, 0.98), weight_decay=stage.weight_decay, fused=True)
+    return [adam, Muon(by_muon, stage.weight_decay, dtype)] if by_muon else [adam]
 
 
 def rate_factor(stage: Stage, step: int) -> float:

@@ -23,6 +23,7 @@ Task = Literal["translation", "syntax", "offence", "contrast"]
 Loss = Literal["translation", "tagging", "parsing", "offence", "contrast"]
 Label = Literal["hate", "profanity", "threat", "sarcasm", "any", "words"]
 Part = Literal["encoder", "translator"]
+Optimizer = Literal["muon", "adam"]
 Share = Annotated[float, Field(ge=0, le=1)]
 
 PAPER_WEIGHTS: dict[Loss, float] = {
@@ -92,7 +93,10 @@ class Stage(_Strict):
     rate: PositiveFloat = 2e-3
     encoder_rate: PositiveFloat = 1e-4
     """For the pretrained layers."""
-    optimizer: Literal["muon", "adam"] = "muon"
+    optimizer: Optimizer = "muon"
+    """For the translator's matrices. Whatever is no matrix always learns by Adam."""
+    encoder_optimizer: Optimizer = "adam"
+    """For the pretrained layers' matrices."""
     schedule: Literal["linear", "inverse-square-root"] = "linear"
     warmup: int = Field(100, ge=0)
     decay: Share = 0.6
