@@ -129,5 +129,6 @@ words:
   - {word: maa chuda, neutral: go away}
   - {word: bhosdi mein ja, neutral: go away}
 except: [
-  fuck you're, damn you're, get fucked up, get fucked over, get fucked by, to get fucked, will get fucked,
+  fuck you're, damn you're, fuck yall are, fuck y'all are,
+  get fucked up, get fucked over, get fucked by, to get fucked, will get fucked,
 ]

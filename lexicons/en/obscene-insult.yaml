@@ -137,12 +137,12 @@ words:
   - {word: ass licker, neutral: flatterer}
   - {word: arselicker, neutral: flatterer}
   - {word: pussy, neutral: timid person, pos: [NOUN, ADJ]}
-  - {word: whore, neutral: person}
-  - {word: slut, neutral: person}
-  - {word: skank, neutral: person}
-  - {word: thot, neutral: person}
-  - {word: cumslut, neutral: person}
-  - {word: manwhore, neutral: person}
+  - {word: whore, neutral: unpleasant person}
+  - {word: slut, neutral: unpleasant person}
+  - {word: skank, neutral: unpleasant person}
+  - {word: thot, neutral: unpleasant person}
+  - {word: cumslut, neutral: unpleasant person}
+  - {word: manwhore, neutral: unpleasant person}
   - {word: attention whore, neutral: attention seeker}
   # Romanised Hindi and Tamil.
   - {word: chutiya, neutral: unreasonable person}

@@ -25,3 +25,7 @@ words:
   - {word: must suck, neutral: must be bad}
   - {word: must really suck, neutral: must be bad}
   - {word: going to suck, neutral: going to be bad}
+  - {word: can suck, neutral: can be bad}
+  - {word: may suck, neutral: may be bad}
+  - {word: might suck, neutral: might be bad}
+except: [suck up, sucks up, sucked up, suck it, sucks it, sucked it, suck on, sucked into, sucked in]

@@ -102,6 +102,8 @@ words:
   - {word: மயிர்புடுங்கி, neutral: நபர்}
   - {word: புடுங்கி நாய், neutral: நபர்}
   - {word: மயிரு, exact: true, severity: mild}
+  - {word: மயிறு, exact: true, severity: mild}
+  - {word: மைரு, exact: true, severity: mild}
   - {word: மசுரு, exact: true, severity: mild}
   - {word: மயிரே, exact: true, severity: mild}
   - {word: மசுரே, exact: true, severity: mild}

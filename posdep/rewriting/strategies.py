@@ -22,7 +22,7 @@ def rewrites(detection: Detection) -> Iterator[Edit]:
             yield mask(detection)
             continue
         start, end, after = replacement(view.text.document.text, view.tokens, span, words)
-        if words or not _drops_everything(view, span):
+        if words or not (_drops_everything(view, span) or _strands_an_article(view, span)):
             yield Edit(start, end, after, strategy, (finding.category,), (finding.rule or "",))
 
 
@@ -85,7 +85,7 @@ def _for_model(detection: Detection) -> Iterator[tuple[str, range, str]]:
     own = sum(1 << index for index in span)
     if detection.finding.category != "profanity":
         return
-    for hit in view.hits:
+    for hit in sorted(view.hits, key=lambda hit: not hit.term.pos):  # One for this part of speech fits best.
         if hit.head in span and (words := neutral_words(hit, view)) is not None:
             yield "substitute" if words else "drop", range(hit.first, hit.last + 1), words
     if any(_must_stay(view, index) for index in span):
@@ -115,6 +115,11 @@ def _must_stay(view: View, index: int) -> bool:
     token = view.tokens[index]
     offends = token.kind == "word" and token.offence > _OFFENDS and not view.preserved >> index & 1
     return token.norm in english.NEGATIONS or (is_fact(view, index) and not offends)
+
+
+def _strands_an_article(view: View, span: range) -> bool:
+    last = all(token.kind in ("punct", "emoji") for token in view.tokens[span.stop : span.stop + 1])
+    return last and span.start > 0 and view.tokens[span.start - 1].norm in ("a", "an", "the")
 
 
 def _drops_everything(view: View, span: range) -> bool:

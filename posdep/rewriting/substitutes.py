@@ -11,6 +11,8 @@ def neutral_words(hit: Hit, view: View) -> str | None:
     neutral = hit.term.neutral
     if hit.inside and view.tokens[hit.head].kind != "word":
         return ""  # Half a hashtag is no use to anyone.
+    if neutral and _describes_the_next(hit, view):
+        return neutral.removesuffix(" person")
     tag = _tag(hit, view) if neutral and not hit.term.exact else None
     if not neutral or not tag:
         return neutral
@@ -21,6 +23,13 @@ def neutral_words(hit: Hit, view: View) -> str | None:
         return f"{'more' if tag == 'JJR' else 'most'} {neutral.removeprefix('very ')}"
     words[at] = inflect(words[at], tag)
     return " ".join(words)
+
+
+def _describes_the_next(hit: Hit, view: View) -> bool:
+    """A noun for a person in an adjective's place, as in "gangster regime"."""
+    token = view.tokens[hit.head]
+    as_adjective = token.deprel in ("compound", "amod") and token.head == hit.last + 1
+    return as_adjective and (hit.term.neutral or "").endswith(" person")
 
 
 def _tag(hit: Hit, view: View) -> str | None:

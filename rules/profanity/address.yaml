@@ -42,6 +42,8 @@ rules:
           rewrite: Read the manual.
         - text: I am very angry with you, you fool.
           rewrite: I am very angry with you.
+        - text: Hello there you piece of shit
+          rewrite: Hello there
         - text: Get lost, asshole2
           rewrite: Go away
       clean:
@@ -49,6 +51,7 @@ rules:
         - They keep hens, goats, and pigs.
         - I will show you pigs and cows.
         - The police caught the thieves.
+        - It makes you sound like a douche bag.
         - Be careful whom you fool.
 
   - id: profanity.you-insult
@@ -91,7 +94,7 @@ tests:
           followed_by: {upos: [VERB, AUX, ADV]}}}}
       - {preceded_by: {any: [{upos: [NOUN, PROPN, ADJ, ADV, INTJ, PRON]}, {word: [up, "off"]}],
           not: {word: [all, how, why, when, what]}}, followed_by: {within: 4, is: name-for-a-person,
-          all: {is: ends-a-phrase}}}
+          all: {is: ends-a-name}}}
   bare-address:
     not:
       - preceded_by: {is: leads-a-noun}
@@ -103,7 +106,8 @@ tests:
           - is: ends-a-phrase
             preceded_by: {word: ",", not: {preceded_by: {upos: ADJ, preceded_by: {word: ","}}}}
             not: {followed_by: {word: [and, or], within: 4}}
-          - {position: last, lexicon: obscene-insult, preceded_by: {upos: [NOUN, INTJ]}}
+          - {position: last, lexicon: obscene-insult, preceded_by: {upos: [NOUN, INTJ]},
+              not: {preceded_by: {word: [a, an], within: 2}}}
           - {word: bitch, is: opens-a-remark, not: {followed_by: {any: [{upos: [AUX, VERB]}, {word: [about,
               at]}]}}}
           - {position: first, followed_by: {any: [{word: ","}, {upos: PRON, not: {word: [who, that]}}]},
