@@ -26,6 +26,7 @@ _DROLIC = {
 }  # fmt: skip
 RUNS: dict[str, tuple[str, str, dict[str, Any]]] = {
     "abusive": ("abusive2022-ta", "linear", {}),
+    "abusive-and-tanglish": ("abusive2022-ta", "linear", {}),
     "malayalam": ("codemix-offensive-ml", "linear", {}),
     "tamil": ("codemix-offensive-ta", "linear", {}),
     "fine-tune": ("abusive2022-ta", "fine-tune", _FINE_TUNING),
@@ -40,6 +41,8 @@ def main(data: Path, names: Annotated[list[str] | None, typer.Argument()] = None
         train, dev, scored = (
             Rows.read(data / f"dravidian/{stem}.{part}.tsv.gz") for part in ("train", "dev", split)
         )
+        if name == "abusive-and-tanglish":
+            train = train.extended(Rows.read(data / f"dravidian/{stem}-en.train.tsv.gz").pairs)
         with TemporaryDirectory() as folder:
             guide = dev if recipe == "linear" else dev.sample(_ENCODER_DEV_ROWS)
             on_dev = train_classifier(load_recipe(recipe, **changes), train, guide, Path(folder), print)

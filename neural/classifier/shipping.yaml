@@ -34,5 +34,6 @@ english:
 # These replace keys of the recipe `linear`.
 recipes:
   abuse-ta: {features: 280000, settings: [{cost: 0.05, balance: 1, contrast: 0.5}], shifts: [0]}
-  abuse-ml: {features: 120000, settings: [{cost: 0.1, balance: 1, contrast: 0.5}], shifts: [0]}
+  # Few of its rows are offensive, so without a shift it misses most abuse elsewhere.
+  abuse-ml: {features: 120000, settings: [{cost: 0.1, balance: 1, contrast: 0.5}], shifts: [0.15]}
   language: {features: 120000, settings: [{cost: 0.2, balance: 0.5}], shifts: [0]}
