@@ -5,12 +5,12 @@ categories:
   hate:
     action: neutralize
     threshold: 0.3
-    unless: [quoted, mentioned, counter-speech, reported]
+    unless: [quoted, mentioned, counter-speech, reported, harm-denied]
     notice: "[குறிப்பு: மூலச் செய்தியில் இருந்த வெறுப்புப் பேச்சு மாற்றப்பட்டது.]"
   threat:
     action: neutralize
-    threshold: 0.8
-    unless: [quoted, mentioned, counter-speech, reported, in-play]
+    threshold: 0.7
+    unless: [quoted, mentioned, counter-speech, reported, in-play, harm-denied]
     notice: "[குறிப்பு: மூலச் செய்தியில் இருந்த மிரட்டல் மாற்றப்பட்டது.]"
   profanity:
     action: neutralize

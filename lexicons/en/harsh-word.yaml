@@ -213,6 +213,9 @@ words:
   - {word: narcissist, neutral: self-absorbed person}
   - {word: egomaniac, neutral: self-absorbed person}
   - {word: bigot, neutral: prejudiced person}
+  - {word: racist, neutral: prejudiced person, pos: NOUN}
+  - {word: sexist, neutral: prejudiced person, pos: NOUN}
+  - {word: misogynist, neutral: prejudiced person, pos: NOUN}
   - {word: cultist, neutral: devoted follower}
   - {word: fanboy, neutral: devoted follower}
   - {word: fangirl, neutral: devoted follower}

@@ -2,6 +2,10 @@ version: 1
 description: Sayings that hold an obscenity. A verb is listed, and replaced, in its dictionary form.
 offensive: true
 words:
+  - {word: as pig shit, neutral: ""}
+  - {word: as dog shit, neutral: ""}
+  - {word: shit take, neutral: bad take}
+  - {word: have the balls, neutral: have the courage}
   # Not caring.
   - {word: give a shit, neutral: care, pos: VERB}
   - {word: give a fuck, neutral: care, pos: VERB}

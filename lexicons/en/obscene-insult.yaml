@@ -2,6 +2,8 @@ version: 1
 description: Obscene names for a person.
 offensive: true
 words:
+  - {word: sonsabitches, neutral: unpleasant people, exact: true}
+  - {word: sonsofbitches, neutral: unpleasant people, exact: true}
   - {word: asshole, neutral: rude person}
   - {word: ass hole, neutral: rude person}
   - {word: arsehole, neutral: rude person}

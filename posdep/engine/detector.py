@@ -34,9 +34,11 @@ class Detector:
 
     @cached_property
     def _polite(self) -> frozenset[str]:
-        """Grammar words, and those that the lexicons themselves put in place of offensive ones."""
+        """Grammar words, and those that the policy itself puts in place of offensive ones."""
         terms = (term for lexicon in self.policy.english.values() for term in lexicon.terms.values())
-        neutral = {word for term in terms for word in (term.neutral or "").lower().split()}
+        clauses = (rewrite.clause for rule in self.policy.rules.values() for rewrite in rule.rule.rewrite)
+        said = filter(None, (*(term.neutral for term in terms), *clauses))
+        neutral = {word for words in said for word in words.lower().split()}
         return english.FUNCTION_WORDS | neutral | {word + "s" for word in neutral}
 
     def views(self, document: Document) -> list[View]:

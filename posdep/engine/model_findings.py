@@ -10,9 +10,10 @@ from posdep.policy.schema import Category
 from posdep.results import Finding
 
 _NEAR_PEAK, _ALWAYS_HOT = 0.6, 0.5
-"""A word is hot if its score is this share of the window's highest, or this high in itself."""
-_HATE_OF_NO_GROUP = 0.55
-"""Hate attacks a group. With no identity word in sight, a lower score is more often plain rudeness."""
+"""A word is hot if it has this share of the top score and is in that word's sentence, or has this score."""
+_RUDE, _RUDE_IF_LISTED = 0.5, 0.1
+"""A word that a lexicon can replace needs less: it is likelier to offend, and a mistake costs no mask."""
+_LIKELY_HATE, _SURE_HATE, _HOSTILE_WORD = 0.55, 0.72, 0.1
 _SURE = 0.75
 """A word with this score is a finding even when another already explains the window's score."""
 
@@ -21,6 +22,10 @@ class _Word(NamedTuple):
     view: View
     position: int
     score: float
+
+    @property
+    def norm(self) -> str:
+        return self.view.tokens[self.position].norm
 
 
 def model_findings(
@@ -40,12 +45,11 @@ def model_findings(
     ):
         return  # The model reads only English.
     likeliest = _hot_words(views)
-    rude = [w for w in likeliest if w.score >= _ALWAYS_HOT and w.view.tokens[w.position].norm not in polite]
-    names_a_group = any(view.preserved for view in views)
+    rude = [word for word in likeliest if _is_rude(word, polite)]
     for category in over:
         if not (hot := rude if category == "profanity" else likeliest):
             continue  # A sour tone with no offensive word is not profanity.
-        if category == "hate" and scores[category] < _HATE_OF_NO_GROUP and not names_a_group:
+        if category == "hate" and not _is_hate(scores[category], views, hot, polite):
             continue
         # Profanity is the model's word for any rudeness, so a match of any category can explain it.
         matches = [match for match in ruled if category in (match.finding.category, "profanity")]
@@ -78,8 +82,23 @@ def _hot_words(views: Sequence[View]) -> list[_Word]:
         for position, token in enumerate(view.tokens)
         if token.kind != "punct"
     ]
-    least = min(_NEAR_PEAK * max(word.score for word in words), _ALWAYS_HOT)
-    return [word for word in words if word.score >= least]
+    peak = max(words, key=lambda word: word.score)
+    near = min(_NEAR_PEAK * peak.score, _ALWAYS_HOT)
+    return [word for word in words if word.score >= (near if word.view is peak.view else _ALWAYS_HOT)]
+
+
+def _is_rude(word: _Word, polite: Collection[str]) -> bool:
+    if word.norm in polite:
+        return False
+    listed = any(hit.head == word.position and hit.term.neutral for hit in word.view.hits)
+    return word.score >= (_RUDE_IF_LISTED if listed else _RUDE)
+
+
+def _is_hate(score: float, views: Sequence[View], hot: Sequence[_Word], polite: Collection[str]) -> bool:
+    """A doubtful score needs two signs, as any one alone is common in harmless text."""
+    names_a_group = any(view.preserved for view in views)
+    hostile = any(word.score > _HOSTILE_WORD and word.norm not in polite for word in hot)
+    return score >= _SURE_HATE or (score >= _LIKELY_HATE) + names_a_group + hostile >= 2
 
 
 def _covers(detection: Detection, word: _Word) -> bool:

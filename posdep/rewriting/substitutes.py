@@ -11,11 +11,9 @@ def neutral_words(hit: Hit, view: View) -> str | None:
     neutral = hit.term.neutral
     if hit.inside and view.tokens[hit.head].kind != "word":
         return ""  # Half a hashtag is no use to anyone.
-    if neutral and _describes_the_next(hit, view):
-        return neutral.removesuffix(" person")
     tag = _tag(hit, view) if neutral and not hit.term.exact else None
     if not neutral or not tag:
-        return neutral
+        return neutral.removesuffix(" person") if neutral and _describes_the_next(hit, view) else neutral
     words = neutral.split()
     # A verb phrase bends at its start; a noun phrase at its end, or before its "of".
     at = 0 if tag != "NNS" else words.index("of") - 1 if "of" in words else len(words) - 1
@@ -26,10 +24,9 @@ def neutral_words(hit: Hit, view: View) -> str | None:
 
 
 def _describes_the_next(hit: Hit, view: View) -> bool:
-    """A noun for a person in an adjective's place, as in "gangster regime"."""
+    """Whether it stands in an adjective's place, as in "gangster regime"."""
     token = view.tokens[hit.head]
-    as_adjective = token.deprel in ("compound", "amod") and token.head == hit.last + 1
-    return as_adjective and (hit.term.neutral or "").endswith(" person")
+    return token.deprel in ("compound", "amod") and token.head == hit.last + 1
 
 
 def _tag(hit: Hit, view: View) -> str | None:

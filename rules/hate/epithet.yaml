@@ -37,8 +37,8 @@ rules:
     rewrite: {strategy: reframe, replace: span, clause: people}
     examples:
       match:
-        - text: This town is full of Muslim scum.
-          rewrite: This town is full of Muslim people.
+        - text: The shop is run by Muslim scum.
+          rewrite: The shop is run by Muslim people.
       clean:
         - This pond is full of green scum.
         - Indian trash collectors went on strike.

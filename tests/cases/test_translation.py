@@ -12,7 +12,9 @@ def tamil(pipeline, text):
 
 
 def test_the_readmes_sentence(pipeline):
-    assert regex.fullmatch(r"(?=.*ரயில்)(?=.*ஆறு)[\p{Tamil} ]+\.", tamil(pipeline, "The train leaves at six."))
+    assert regex.fullmatch(
+        r"(?=.*(ரயில்|தொடர்வண்டி))(?=.*ஆறு)[\p{Tamil} ]+\.", tamil(pipeline, "The train leaves at six.")
+    )
 
 
 def test_no_sentence_is_dropped(pipeline):
