@@ -102,13 +102,7 @@ def main() -> None:
     path = arguments.data / "offense-en" / f"toxicspans.{arguments.split}.tsv.gz"
     texts, cells = read_columns(path, "text", "spans")
     documents, spans = list(pipeline.parse(texts)), [read_spans(cell, path) for cell in cells]
-    if arguments.sweep:
-        print(
-            "toxicspans  "
-            + "  ".join(f"{t}: {score_spans(documents, spans, t):.1f}" for t in (0.2, 0.3, 0.4, 0.5, 0.6))
-        )
-    else:
-        print(f"toxicspans: character F1 {score_spans(documents, spans):.1f}")
+    print(f"toxicspans: character F1 {score_spans(documents, spans):.1f}")
 
 
 if __name__ == "__main__":

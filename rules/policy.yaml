@@ -5,7 +5,7 @@ categories:
   hate:
     action: neutralize
     threshold: 0.3
-    unless: [quoted, mentioned, counter-speech, reported, harm-denied]
+    unless: [masked, quoted, mentioned, counter-speech, reported, harm-denied]
     notice: "[குறிப்பு: மூலச் செய்தியில் இருந்த வெறுப்புப் பேச்சு மாற்றப்பட்டது.]"
   threat:
     action: neutralize

@@ -277,3 +277,17 @@ words:
   - {word: brown nose, neutral: flatter}
   - {word: kiss up to, neutral: flatter}
   - {word: screw up, neutral: make a mistake}
+  - {word: screw around, neutral: mess around}
+  - {word: screw over, neutral: cheat}
+  - {word: screw, neutral: cheat, pos: VERB}
+  - {word: balls, neutral: courage, exact: true}
+  - {word: scums, neutral: unpleasant people, exact: true}
+  - {word: dirt bag, neutral: unpleasant person}
+  - {word: commie, neutral: communist}
+  - {word: pinko, neutral: communist}
+  - {word: misanthropic, neutral: unfriendly}
+  - {word: psychosis, neutral: confusion}
+  - {word: anal, neutral: fussy, pos: ADJ}
+  - {word: squeal, neutral: complain, pos: VERB}
+  - {word: silly, neutral: unwise}
+  - {word: farce, neutral: mess}

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from posdep.engine.detection import Detection
 from posdep.engine.guards import Guards
+from posdep.engine.hot_words import hot_words
 from posdep.engine.view import View
 from posdep.policy.schema import Category
 from posdep.results import Finding
 
-_NEAR_PEAK, _ALWAYS_HOT = 0.6, 0.5
-"""A word is hot if it has this share of the top score and is in that word's sentence, or has this score."""
 _RUDE, _RUDE_IF_LISTED = 0.5, 0.1
 """A word that a lexicon can replace needs less: it is likelier to offend, and a mistake costs no mask."""
 _LIKELY_HATE, _SURE_HATE, _HOSTILE_WORD = 0.55, 0.72, 0.1
@@ -26,6 +25,10 @@ class _Word(NamedTuple):
     @property
     def norm(self) -> str:
         return self.view.tokens[self.position].norm
+
+    @property
+    def is_identity(self) -> bool:
+        return bool(self.view.preserved >> self.position & 1)
 
 
 def model_findings(
@@ -44,12 +47,17 @@ def model_findings(
         ("kind", kind) in view.index for view in views for kind in ("word", "emoji", "hashtag")
     ):
         return  # The model reads only English.
-    likeliest = _hot_words(views)
-    rude = [word for word in likeliest if _is_rude(word, polite)]
+    likeliest = [
+        _Word(view, position, view.tokens[position].offence)
+        for view, positions in zip(views, hot_words([view.tokens for view in views]), strict=True)
+        for position in positions
+    ]
+    words = (_Word(view, at, token.offence) for view in views for at, token in enumerate(view.tokens))
+    rude = [word for word in words if _is_rude(word, polite)]
     for category in over:
         if not (hot := rude if category == "profanity" else likeliest):
             continue  # A sour tone with no offensive word is not profanity.
-        if category == "hate" and not _is_hate(scores[category], views, hot, polite):
+        if category == "hate" and not _is_hate(scores[category], views, hot, ruled, polite):
             continue
         # Profanity is the model's word for any rudeness, so a match of any category can explain it.
         matches = [match for match in ruled if category in (match.finding.category, "profanity")]
@@ -75,30 +83,34 @@ def model_findings(
                 )
 
 
-def _hot_words(views: Sequence[View]) -> list[_Word]:
-    words = [
-        _Word(view, position, token.offence)
-        for view in views
-        for position, token in enumerate(view.tokens)
-        if token.kind != "punct"
-    ]
-    peak = max(words, key=lambda word: word.score)
-    near = min(_NEAR_PEAK * peak.score, _ALWAYS_HOT)
-    return [word for word in words if word.score >= (near if word.view is peak.view else _ALWAYS_HOT)]
-
-
 def _is_rude(word: _Word, polite: Collection[str]) -> bool:
-    if word.norm in polite:
+    is_mark = word.view.tokens[word.position].kind == "punct"
+    if word.score < _RUDE_IF_LISTED or is_mark or word.norm in polite or word.is_identity:
         return False
-    listed = any(hit.head == word.position and hit.term.neutral for hit in word.view.hits)
-    return word.score >= (_RUDE_IF_LISTED if listed else _RUDE)
+    return word.score >= _RUDE or any(
+        hit.head == word.position and hit.term.neutral for hit in word.view.hits
+    )
 
 
-def _is_hate(score: float, views: Sequence[View], hot: Sequence[_Word], polite: Collection[str]) -> bool:
+def _is_hate(
+    score: float,
+    views: Sequence[View],
+    hot: Sequence[_Word],
+    ruled: Sequence[Detection],
+    polite: Collection[str],
+) -> bool:
     """A doubtful score needs two signs, as any one alone is common in harmless text."""
+    if score >= _SURE_HATE:
+        return True
+    if not (hot := [word for word in hot if not word.is_identity]):
+        return False  # An identity word is no offence.
     names_a_group = any(view.preserved for view in views)
+    insults = [match for match in ruled if match.finding.category == "profanity"]
+    peak = max(hot, key=lambda word: word.score)
+    if not names_a_group and any(_covers(match, peak) for match in insults):
+        return False  # It is an insult to a person.
     hostile = any(word.score > _HOSTILE_WORD and word.norm not in polite for word in hot)
-    return score >= _SURE_HATE or (score >= _LIKELY_HATE) + names_a_group + hostile >= 2
+    return (score >= _LIKELY_HATE) + names_a_group + hostile >= 2
 
 
 def _covers(detection: Detection, word: _Word) -> bool:

@@ -1,16 +1,14 @@
 """Scores findings against labels, for the rules alone, the model alone and both."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 
 from posdep.document import Document
+from posdep.engine.hot_words import hot_words
 from posdep.evaluation.measures import macro_f1, precision_recall_f1, roc_auc
 from posdep.policy.schema import Category
 from posdep.results import Checked
-
-OFFENSIVE_WORD = 0.35
-"""The token head's score above which a word counts as marked. Chosen on `toxicspans.dev`."""
 
 
 def score_detection(
@@ -46,19 +44,24 @@ def _figures(gold: np.ndarray, found: np.ndarray) -> dict[str, float]:
     return {name: 100 * float(value) for name, value in figures.items()}
 
 
-def score_spans(
-    documents: Sequence[Document], spans: Sequence[Sequence[Sequence[int]]], threshold: float = OFFENSIVE_WORD
-) -> float:
-    """The token head's character F1, averaged over rows as in SemEval-2021 Task 5."""
+def score_spans(documents: Sequence[Document], spans: Sequence[Sequence[Sequence[int]]]) -> float:
+    """The token head's character F1, averaged over rows as in SemEval-2021 Task 5.
+
+    Its words are picked as for a finding. Every row of that task is offensive, so the other head has no say.
+    """
     scores = []
     for document, own in zip(documents, spans, strict=True):
-        gold = {at for start, end in own for at in range(start, end)}
-        found: set[int] = set()
-        for sentence in document.sentences:
-            end = None  # That of the word before, if it is marked: the space between is then marked too.
-            for token in sentence:
-                if token.offence > threshold:
-                    found.update(range(end or token.start, token.end))
-                end = token.end if token.offence > threshold else None
+        gold, found = {at for start, end in own for at in range(start, end)}, set(_blamed(document))
         scores.append(2 * len(gold & found) / (len(gold) + len(found)) if gold or found else 1.0)
     return 100 * float(np.mean(scores))
+
+
+def _blamed(document: Document) -> Iterator[int]:
+    """The characters of hot words, and the spaces between neighbouring ones."""
+    for window in document.windows:
+        sentences = [document.sentences[number] for number in window.sentences]
+        for sentence, hot in zip(sentences, hot_words(sentences), strict=True):
+            for at in hot:
+                yield from range(
+                    sentence[at - 1].end if at - 1 in hot else sentence[at].start, sentence[at].end
+                )

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from posdep.engine.detection import Detection
@@ -13,6 +13,7 @@ from posdep.rewriting.strategies import careful_mask, mask, rewrites, withhold
 
 # The rounds in which rewriting gives way to masking, to withholding sentences, and to withholding all.
 _MASK_FROM, _WITHHOLD_FROM, _LAST_ROUND = 4, 6, 9
+_FALLBACKS = ("mask", "withhold")
 
 
 @dataclass(frozen=True)
@@ -48,20 +49,24 @@ class Neutralizer:
     def _plan(self, revision: Revision, round_number: int) -> list[Edit]:
         placed = revision.draft.placed
         starts, ends = [edit.start for edit in placed], [edit.end for edit in placed]
-        edits = []
+        edits, fallbacks = [], []
         for detection in revision.detections:
             finding = detection.finding
             earlier = placed[bisect_right(ends, finding.start) : bisect_left(starts, finding.end)]
             if not finding.guard and (edit := self._edit(detection, earlier, round_number)):
-                edits.append(edit)
+                gave_up = edit.strategy in _FALLBACKS and self._action_for(detection) == "neutralize"
+                (fallbacks if gave_up else edits).append(edit)
+        edits = _rewrites_first(edits, fallbacks)
         if edits and round_number == _LAST_ROUND:
             categories = tuple(category for edit in edits for category in edit.categories)
             return [Edit(0, len(revision.draft.text), self._policy.withheld.en, "withhold", categories)]
         return _apart(edits)
 
+    def _action_for(self, detection: Detection) -> Action:
+        return self._action or self._policy.action(detection.finding.category, detection.finding.severity)
+
     def _edit(self, detection: Detection, earlier: Sequence[Edit], round_number: int) -> Edit | None:
-        finding = detection.finding
-        action = self._action or self._policy.action(finding.category, finding.severity)
+        finding, action = detection.finding, self._action_for(detection)
         if action == "flag" or any(edit.strategy == "withhold" for edit in earlier):
             return None
         if action == "mask":
@@ -73,6 +78,21 @@ class Neutralizer:
         if action == "neutralize" and round_number < _WITHHOLD_FROM:
             edit = edit or careful_mask(detection)
         return edit or withhold(detection, self._policy.withheld.en)
+
+
+def _rewrites_first(edits: Sequence[Edit], fallbacks: Sequence[Edit]) -> list[Edit]:
+    """A fallback waits for a rewrite within it, which may be enough. The rewrite answers for its category."""
+    result = sorted(edits, key=lambda edit: edit.start)
+    starts = [edit.start for edit in result]
+    for fallback in fallbacks:
+        within = range(bisect_left(starts, fallback.start - 1), bisect_left(starts, fallback.end))
+        rewrites = [
+            n for n in within if result[n].strategy not in _FALLBACKS and result[n].end > fallback.start
+        ]
+        for n in rewrites:
+            result[n] = replace(result[n], categories=result[n].categories + fallback.categories)
+        result += [fallback] * (not rewrites)
+    return result
 
 
 def _apart(edits: Sequence[Edit]) -> list[Edit]:

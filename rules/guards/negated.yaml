@@ -14,8 +14,12 @@ guards:
         - {followed_by: {word: than}, not: {preceded_by: {word: no, within: 2}}}
         - preceded_by: {word: but, within: 3, preceded_by: {word: nothing}}
         # Nor do "Don't be an idiot" and "if you weren't so stupid".
-        - preceded_by: {word: be, within: 4, preceded_by: {word: not, preceded_by: {word: do}}}
+        - preceded_by: {word: be, within: 6, preceded_by: {word: not, preceded_by: {word: do}}}
         - preceded_by: {word: so, preceded_by: {word: [if, wish], within: 5}}
+        # Nor "You can't be this stupid" and "Not this stupidity again".
+        - preceded_by: {word: [this, that, so], preceded_by: {word: be, preceded_by: {word: [can, could], within: 3}}}
+        - preceded_by: {word: [this, that], preceded_by: {word: not}}
+          followed_by: {word: again}
 
 tests:
   denial:

@@ -11,6 +11,7 @@ rules:
       match:
         - text: That is a stupid idea.
           rewrite: That is an unwise idea.
+        - You can't be this stupid.
       clean:
         - I felt stupid for missing the bus.
         - You are not stupid.

@@ -37,6 +37,8 @@ def by_model(detector, text, scores, words):
         ("drivers blorp", {"hate": 0.4}, {"blorp": 0.3}, []),
         ("drivers blorp", {"hate": 0.6}, {"blorp": 0.3}, [("blorp", "hate", None)]),
         ("drivers blorp", {"hate": 0.6}, {"blorp": 0.05}, []),
+        ("Hindus blorp", {"hate": 0.6}, {"hindus": 0.9}, []),
+        ("you idiot", {"hate": 0.6}, {"idiot": 0.9}, []),
         ("never get hurt", {"threat": 0.9}, {"hurt": 0.9}, [("hurt", "threat", "harm-denied")]),
         ("never hurt you unless", {"threat": 0.9}, {"hurt": 0.9}, [("hurt", "threat", None)]),
         ("such utter blorp", {"sarcasm": 0.99}, {"blorp": 0.9}, []),

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from posdep.document import Document, Token
+from posdep.document import Document, Token, Window
 from posdep.evaluation.detection import score_spans
 from posdep.evaluation.measures import macro_f1, precision_recall_f1, roc_auc
 from posdep.evaluation.translation import Aligner, score_translation
@@ -34,7 +34,8 @@ def test_spans(scores, spans, expected):
     sentence = tuple(
         Token(*word, "", "X", -1, "dep", score) for word, score in zip(words, scores, strict=True)
     )
-    assert score_spans([Document("a bb cc", (sentence,))], [spans]) == pytest.approx(expected)
+    document = Document("a bb cc", (sentence,), (Window(range(1), {}),))
+    assert score_spans([document], [spans]) == pytest.approx(expected)
 
 
 def test_translation_scores_carry_their_signatures():

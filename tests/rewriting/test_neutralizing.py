@@ -130,3 +130,20 @@ def test_changes_are_complete_and_a_second_pass_changes_nothing(pipeline, text):
         assert result.translation.count(span) == result.neutral.count(span)
         covered = any(span in text[finding.start : finding.end] for finding in result.findings)
         assert covered or result.status != "neutralized" or result.neutral.count(span) == text.count(span)
+
+
+def test_a_mask_waits_for_a_rewrite_within_it(tmp_path):
+    (tmp_path / "policy.yaml").write_text(
+        """
+        rules:
+          - {id: wide, category: hate, message: Wide., pattern: [{word: rode}, {word: the}, {word: zorb}]}
+          - id: narrow
+            category: profanity
+            message: Narrow.
+            pattern: {word: zorb}
+            rewrite: {strategy: substitute, replace: span, clause: ball}
+        """
+    )
+    result = posdep.neutralize("We rode the zorb today.", policy=tmp_path)
+    assert (result.status, result.neutral) == ("neutralized", "We rode the ball today.")
+    assert set(result.changes[0].categories) == {"hate", "profanity"}
