@@ -12,8 +12,9 @@ from posdep.neural.config import BEGIN, END, FIRST_SLOT, SLOTS
 _NEVER = -1e9
 _SPARE_CHOICES = 3  # Beyond the beam's width, for pieces that turn out to be barred.
 _LENGTH_POWER = 1.4  # Chosen on FLORES dev. At 1, translations come out a seventh too short.
+_EARLY_END = 2.0  # The model would rather stop than translate the last clause.
 _LOST_SLOT = 4.0
-_REPEAT, _REPEAT_LENGTH = 1.5, 3
+_REPEAT, _REPEAT_LENGTH = 3.0, 3
 
 
 class Decoder(Protocol):
@@ -82,7 +83,7 @@ def _continuations(
     scores, pieces = (array.reshape(*beams.totals.shape, -1) for array in found)
     owed, ends = beams.owed[:, :, None], pieces == END
     scores = beams.totals[:, :, None] + scores - _REPEAT * _repeats(beams.history, pieces)
-    scores -= _LOST_SLOT * (ends & (owed > 0))
+    scores -= ends * (_EARLY_END + _LOST_SLOT * (owed > 0))
     scores[barred[pieces] | (_slot_bits(pieces) & ~owed > 0) | (ends & (beams.history.shape[2] == 1))] = (
         _NEVER
     )
