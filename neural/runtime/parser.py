@@ -16,7 +16,7 @@ from posdep.neural.folder import ENGLISH, SHIPPED, read_manifest
 from posdep.neural.pieces import EnglishVocabulary, Pieces, encoder_inputs
 from posdep.neural.runtime.recent import Recent
 from posdep.neural.runtime.sessions import in_batches, open_graph
-from posdep.neural.runtime.trees import best_tree
+from posdep.neural.runtime.trees import best_tree, with_one_iobj
 from posdep.text.lemmas import lemma
 
 R = TypeVar("R")
@@ -114,7 +114,7 @@ class EmbeddedParser:
             None, {"dependent": as_dependent[rows, words], "head": as_head[rows, all_heads]}
         )
         labels[:, _ROOT_RELATION] = np.where(words == all_heads, np.inf, -np.inf)
-        deprels = np.split(labels.argmax(1), np.cumsum(counts)[:-1])
+        deprels = list(map(with_one_iobj, heads, np.split(labels.argmax(1), np.cumsum(counts)[:-1])))
         upos, word_offence, offence = (
             upos.argmax(2),
             _sigmoid(word_offence),

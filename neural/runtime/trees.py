@@ -1,11 +1,15 @@
 """Decodes arc scores into a well-formed tree."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from posdep.document import DEPRELS
+
 _SECOND_ROOT = 1e5
+_IOBJ, _OBJ = DEPRELS.index("iobj"), DEPRELS.index("obj")
 
 
 def best_tree(scores: NDArray) -> list[int]:
@@ -19,6 +23,16 @@ def best_tree(scores: NDArray) -> list[int]:
     full[1:, 0] = scores.diagonal() - _SECOND_ROOT
     np.fill_diagonal(full, -np.inf)
     return [head - 1 if head else word for word, head in enumerate(_arborescence(full)[1:].tolist())]
+
+
+def with_one_iobj(heads: NDArray, relations: NDArray) -> NDArray:
+    """Each relation is named alone, so a verb can get two indirect objects. The later is its object."""
+    indirect = np.flatnonzero(relations == _IOBJ).tolist()
+    mended = relations.copy()
+    for earlier, later in pairwise(indirect):
+        if heads[earlier] == heads[later]:
+            mended[later] = _OBJ
+    return mended
 
 
 def _arborescence(scores: NDArray) -> NDArray:

@@ -49,7 +49,8 @@ class Neutralizer:
     def _plan(self, revision: Revision, round_number: int) -> list[Edit]:
         placed = revision.draft.placed
         starts, ends = [edit.start for edit in placed], [edit.end for edit in placed]
-        edits, fallbacks = [], []
+        edits: list[Edit] = []
+        fallbacks: list[Edit] = []
         for detection in revision.detections:
             finding = detection.finding
             earlier = placed[bisect_right(ends, finding.start) : bisect_left(starts, finding.end)]

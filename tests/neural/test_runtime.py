@@ -8,15 +8,17 @@ import pytest
 import torch
 
 import posdep
+from posdep.document import DEPRELS
 from posdep.neural.config import BEGIN, END, FIRST_SLOT
 from posdep.neural.export.storage import load_model
 from posdep.neural.folder import SHIPPED
 from posdep.neural.model.layers import padding_bias
 from posdep.neural.pieces import encoder_inputs
 from posdep.neural.runtime.parser import EmbeddedParser
+from posdep.neural.runtime.recent import Recent
 from posdep.neural.runtime.search import Limits, beam_search
 from posdep.neural.runtime.translator import EmbeddedTranslator
-from posdep.neural.runtime.trees import best_tree
+from posdep.neural.runtime.trees import best_tree, with_one_iobj
 from posdep.neural.source import source_features
 from posdep.neural.training.checkpoint import load_checkpoint
 from posdep.neural.training.syntax import predict_trees
@@ -193,3 +195,28 @@ def test_a_damaged_folder_is_named(toy, tmp_path, file, content, message):
     (folder / file).write_text(content)
     with pytest.raises(posdep.PosdepError, match=message):
         posdep.Pipeline(model=folder).translate("We sold the pen.")
+
+
+@pytest.mark.parametrize(("heads", "last"), [([0, 0, 0], "obj"), ([0, 0, 1], "iobj")])
+def test_a_verb_has_one_indirect_object(heads, last):
+    relations = np.array([DEPRELS.index(name) for name in ("root", "iobj", "iobj")])
+    assert [DEPRELS[n] for n in with_one_iobj(np.array(heads), relations)] == ["root", "iobj", last]
+
+
+def test_a_translation_is_the_same_from_a_remembered_reading():
+    text = "The train leaves at six."
+    words = split_words(text)
+    parser = EmbeddedParser()
+    window = parser.english.window([words])
+    (fresh,) = parser.encode([window])
+    parser.remember()
+    parser.parse([text], [[words]])
+    parser._encoder = None  # It must not be needed again.
+    assert np.array_equal(parser.encode([window])[0].context, fresh.context)
+
+
+def test_the_oldest_values_make_room():
+    recent = Recent(5)
+    for key in "abc":
+        recent.put(key, key.upper(), 2)
+    assert [recent.take(key) for key in "abcc"] == [None, "B", "C", None]

@@ -103,10 +103,10 @@ def test_the_hash_follows_content_and_not_line_ends():
     assert hashes[0] == hashes[1] != hashes[2]
 
 
-def test_automata_lib_validates_a_users_rules_only(monkeypatch):
+def test_automata_lib_validates_a_users_own_states_only(monkeypatch):
     validated = set()
     monkeypatch.setattr(NFA, "validate", lambda nfa: validated.update(nfa.input_symbols))
-    load(rule("pattern: {word: mine}"))
+    load(rule("states: {A: {to: B, word: mine}}, accept: B"))
     assert validated == {"word: mine"}
 
 
