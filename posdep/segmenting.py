@@ -38,6 +38,9 @@ class Part:
     def restored(self, tamil: str) -> str:
         """The Tamil with its slots filled. What the translator dropped goes at the end."""
         unused = dict(enumerate(self.fillings))
+        for slot, filling in unused.items():
+            if WORD.fullmatch(filling[-1]):  # Most slots in training were numbers, as in "12 பேர்".
+                tamil = regex.sub(rf"(?<={slot_mark(slot)}) பேர்\b", "", tamil)
         filled = _MARK.sub(lambda mark: self._filled(mark, unused), tamil.strip().rstrip(_ENDS + ",;: "))
         return " ".join([filled, *unused.values()]).strip() + self.closing
 

@@ -76,7 +76,14 @@ def test_harmless_input_gives_harmless_tamil(pipeline, text):
 
 
 def test_identities_survive(pipeline):
-    assert regex.search("முஸ்லி|முஸ்லீ|இஸ்லாமிய", tamil(pipeline, "My gay cousin married a Muslim doctor."))
+    translation = tamil(pipeline, "My gay cousin married a Muslim doctor.")
+    assert regex.search("முஸ்லி|முஸ்லீ|இஸ்லாமிய", translation)
+    assert "தன்பாலின" in translation
+
+
+def test_only_a_number_counts_people(pipeline):
+    assert "பேர்" not in tamil(pipeline, "Gay people deserve respect.")
+    assert "12 பேர்" in tamil(pipeline, "12 people came.")
 
 
 def test_negation_survives(pipeline):
