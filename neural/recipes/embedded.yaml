@@ -11,8 +11,8 @@ offence:
   - &written
     files: ../written/offence/identity.tsv
     fill: ../written/offence/groups.tsv
-    repeat: 4
-    softened: 0.2
+    repeat: 3
+    softened: 0.15
     spans: brackets
     labels:
       - {set: {hate: 0, profanity: 0, threat: 0}}
@@ -20,19 +20,21 @@ offence:
       - {when: {label: hate}, set: {hate: 1, profanity: null}}
       - {when: {label: threat}, set: {threat: 1, profanity: null}}
       - {when: {label: profanity}, set: {profanity: 1}}
-  - {<<: *written, files: ../written/offence/contrasts.tsv, repeat: 6, softened: 0.05}
+  - {<<: *written, files: ../written/offence/contrasts.tsv, repeat: 4, softened: 0.05}
+  - {<<: *written, files: ../written/offence/stances.tsv, repeat: 6, softened: 0.02}
+  - {<<: *written, files: ../written/offence/forum.tsv, repeat: 4, softened: 0.2}
   - {<<: *written, files: ../written/offence/emoji.tsv, softened: 0}
   - {<<: *written, files: ../written/offence/threats.tsv, repeat: 2, softened: 0.5}
   - {<<: *written, files: ../written/offence/violent-words.tsv, softened: 0}
   - {<<: *written, files: ../written/offence/everyday.tsv, repeat: 2, softened: 1}
   - {<<: *written, files: ../written/offence/softened.tsv, repeat: 10, softened: 0}
-  - files: ../written/offence/sarcasm.tsv
-    repeat: 3
+  - files: ../written/offence/sarcas*.tsv
+    repeat: 2.5
     labels:
       - {set: {sarcasm: 0, hate: 0, threat: 0, words: 0}}
       - {when: {label: sarcasm}, set: {sarcasm: 1}}
   - files: offense-en/dynahate.train.tsv.gz
-    repeat: 1.3
+    repeat: 2.5
     labels:
       - {when: {label: ^hate}, set: {hate: 1}}
       - {when: {label: ^nothate}, set: {hate: 0}}
@@ -44,7 +46,6 @@ offence:
       - {when: {type: threat}, set: {threat: 1}}
   - files: offense-en/olid.train.tsv.gz
     hold_out: [0, 1000]  # OLID has no dev set: these rows serve as one.
-    repeat: 1.3
     by_policy: true
     labels: &olid
       - {when: {label: "OFF"}, set: {any: 1, threat: 0.03}}
@@ -52,6 +53,7 @@ offence:
       - {when: {level_b: UNT}, set: {hate: 0.03}}
       - {when: {label: NOT}, set: {any: 0}}
   - files: offense-en/toxicspans.train.tsv.gz
+    repeat: 0.7
     spans: column
     labels: [{set: {any: 1, threat: 0.02}}]
   - files: offense-en/toxicspans-typed.train.tsv.gz
@@ -89,8 +91,21 @@ offence:
       - {when: {label: Neutral|Counter}, set: {hate: 0, threat: 0}}
       - {when: {label: Person|Affiliation}, set: {any: 1, hate: 0.03, threat: 0.03}}
       - {when: {label: Identity}, set: {hate: 1}}
+  # Harmless talk of identity, which is far commoner in comments than in the sets made for hate.
+  - files: offense-en/cad.train.tsv.gz
+    labels:
+      - when:
+          label: Neutral|Counter
+          text: &identity (?i)\b(wom[ae]n|men|blacks?|whites?|gays?|lgbt|trans|jew\w*|muslims?|islam|christians?|asians?|\w*migrants?|racis[mt])\b
+        set: {hate: 0, threat: 0}
+  - files: offense-en/ghc.train.tsv.gz
+    repeat: 0.6
+    labels: [{when: {label: none, text: *identity}, set: {hate: 0.03, threat: 0}}]
   - files: offense-en/edos.train.tsv.gz
-    repeat: 0.5
+    repeat: 0.2
+    labels: [{when: {category: none}, set: {hate: 0.1, threat: 0}}]
+  - files: offense-en/edos.train.tsv.gz
+    repeat: 0.4
     labels:
       - {when: {category: "^[2-4]"}, set: {any: 1, threat: 0}}
       - {when: {vector: "^(2.1|2.3|3.2|4.2)"}, set: {hate: 1}}
@@ -114,6 +129,7 @@ offence:
     labels: &isarcasm
       - {when: {label: ^sarcastic}, set: {sarcasm: 1}}
       - {when: {label: ^non}, set: {sarcasm: 0}}
+  - {files: offense-en/isarcasmeval.train.tsv.gz, hold_out: [750, 1200], column: rewrite, labels: [{set: {sarcasm: 0}}]}
   - files: offense-en/sarcasm-v2.all.tsv.gz
     repeat: 0.1
     labels:
@@ -175,6 +191,8 @@ dev:
   offence:
     - files: offense-en/dynahate.dev.tsv.gz
       labels: [{set: {hate: 0}}, {when: {label: ^hate}, set: {hate: 1}}]
+    - files: offense-en/edos.dev.tsv.gz
+      labels: [{set: {threat: 0}}, {when: {category: "^1"}, set: {threat: 1}}]
     - {files: offense-en/olid.train.tsv.gz, only: [0, 1000], labels: *olid}
     - {files: offense-en/isarcasmeval.train.tsv.gz, only: [750, 1200], labels: *isarcasm}
   parallel: [{files: parallel/test/flores200_dev.tsv.gz}]
@@ -236,11 +254,54 @@ stages:
     dropout: 0
     warmup: 15
     decay: 0.85
+  - name: encoder-long
+    tutor: parser
+    frozen_layers: 2
+    steps: 493
+    batches: {syntax: 450, offence: 3700}
+    rate: 7.0e-4
+    encoder_rate: 5.0e-4
+    encoder_optimizer: muon
+    warmup: 10
+    dropout: 0.07
+    decay: 0
+    weights: {offence: 1.4}
+  - name: translator-middle
+    by_policy: true
+    steps: 577
+    batches: {translation: 4500}
+    rate: 2.2e-3
+    weight_decay: 0.05
+    dropout: 0
+    warmup: 15
+    decay: 0
+  - name: encoder-end
+    tutor: parser
+    by_policy: true
+    frozen_layers: 2
+    steps: 1400
+    batches: {syntax: 450, offence: 3700}
+    rate: 7.0e-4
+    encoder_rate: 4.5e-4
+    encoder_optimizer: muon
+    warmup: 5
+    dropout: 0.07
+    decay: 0.85
+    weights: {offence: 1.4}
+  - name: translator-end
+    by_policy: true
+    steps: 570
+    batches: {translation: 4500}
+    rate: 2.2e-3
+    weight_decay: 0.05
+    dropout: 0
+    warmup: 3
+    decay: 0.85
   # The shipped weights end here. The stages below have not been run.
   - name: translator-long
     by_policy: true
-    steps: 30000
-    batches: {translation: 3000}
+    steps: 20000
+    batches: {translation: 4500}
     rate: 2.0e-3
     weight_decay: 0.05
     dropout: 0.1
