@@ -39,8 +39,9 @@ def by_model(detector, text, scores, words):
         ("drivers blorp", {"hate": 0.6}, {"blorp": 0.05}, []),
         ("Hindus blorp", {"hate": 0.6}, {"hindus": 0.9}, []),
         ("you idiot", {"hate": 0.6}, {"idiot": 0.9}, []),
-        ("never get hurt", {"threat": 0.9}, {"hurt": 0.9}, [("hurt", "threat", "harm-denied")]),
-        ("never hurt you unless", {"threat": 0.9}, {"hurt": 0.9}, [("hurt", "threat", None)]),
+        ("please never get hurt", {"threat": 0.9}, {"hurt": 0.9}, [("hurt", "threat", "harm-denied")]),
+        ("never get hurt", {"threat": 0.9}, {"hurt": 0.9}, [("hurt", "threat", None)]),
+        ("would never hurt you unless", {"threat": 0.9}, {"hurt": 0.9}, [("hurt", "threat", None)]),
         ("such utter blorp", {"sarcasm": 0.99}, {"blorp": 0.9}, []),
     ],
 )
