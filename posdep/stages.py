@@ -47,9 +47,7 @@ class Stages:
         self.detector = Detector(policy)
         self._router, self._action = Router(self.detector, parser, dravidian, lang), action
         self._neutralizer = Neutralizer(policy, action)
-        self._learned = rewriter and LearnedPass(
-            rewriter, lambda finding: action or policy.action(finding.category, finding.severity)
-        )
+        self._learned = rewriter and LearnedPass(rewriter, self._neutralizer.action_for)
         self._open_translator, self._filler = translator, filler
         names = [parser.name, model, *(part.name for part in (rewriter, filler) if part)]
         self._signature = Signature(__version__, policy.hash, "+".join(filter(None, names)))

@@ -8,6 +8,7 @@ from itertools import islice
 from posdep.engine.detection import Detection
 from posdep.policy.policy import Policy
 from posdep.policy.schema import Action
+from posdep.results import Finding
 from posdep.rewriting.draft import Draft, Edit
 from posdep.rewriting.strategies import careful_mask, mask, rewrites, withhold
 
@@ -55,7 +56,7 @@ class Neutralizer:
             finding = detection.finding
             earlier = placed[bisect_right(ends, finding.start) : bisect_left(starts, finding.end)]
             if not finding.guard and (edit := self._edit(detection, earlier, round_number)):
-                gave_up = edit.strategy in _FALLBACKS and self._action_for(detection) == "neutralize"
+                gave_up = edit.strategy in _FALLBACKS and self.action_for(finding) == "neutralize"
                 (fallbacks if gave_up else edits).append(edit)
         edits = _rewrites_first(edits, fallbacks)
         if edits and round_number == _LAST_ROUND:
@@ -63,11 +64,12 @@ class Neutralizer:
             return [Edit(0, len(revision.draft.text), self._policy.withheld.en, "withhold", categories)]
         return _apart(edits)
 
-    def _action_for(self, detection: Detection) -> Action:
-        return self._action or self._policy.action(detection.finding.category, detection.finding.severity)
+    def action_for(self, finding: Finding) -> Action:
+        return self._action or self._policy.action(finding.category, finding.severity)
 
     def _edit(self, detection: Detection, earlier: Sequence[Edit], round_number: int) -> Edit | None:
-        finding, action = detection.finding, self._action_for(detection)
+        finding = detection.finding
+        action = self.action_for(finding)
         if action == "flag" or any(edit.strategy == "withhold" for edit in earlier):
             return None
         if action == "mask":
